@@ -1,0 +1,27 @@
+import { build, type BuildOptions } from 'esbuild';
+import { rm } from 'node:fs/promises';
+import { buildWasm } from './buildWasm';
+
+const common: BuildOptions = { bundle: true, minify: true, target: 'es2022', logLevel: 'warning', metafile: true };
+// jsonc-parser's `main` is a UMD file whose inner requires cannot be bundled.
+const node: BuildOptions = { ...common, platform: 'node', mainFields: ['module', 'main'], external: ['vscode'] };
+
+const bundles: BuildOptions[] = [
+  { ...node, entryPoints: ['src/extension/extension.ts'], outfile: 'dist/extension.js' },
+  { ...node, entryPoints: ['src/cli/main.ts'], outfile: 'dist/cli.js', banner: { js: '#!/usr/bin/env node' } },
+  {
+    ...common,
+    entryPoints: { spider: 'src/webview/spider/main.tsx' },
+    outdir: 'dist/pages',
+    loader: { '.ttf': 'file' },
+    assetNames: '[name]',
+  },
+];
+
+async function main(): Promise<void> {
+  await rm('dist', { recursive: true, force: true });
+  await buildWasm();
+  await Promise.all(bundles.map((options) => build(options)));
+}
+
+void main();

@@ -1,0 +1,2 @@
+/** Compiles the engines' AssemblyScript into modules that the bundles embed. */
+export async function buildWasm(): Promise<void> {}

@@ -1,0 +1,24 @@
+import type { Rect } from './rect';
+
+export interface BoundedBoard {
+  /** `dead`: off-board squares are empty. `wrap`: a torus. */
+  readonly edges: 'dead' | 'wrap';
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A bounded board's top left square is 0,0. */
+export type LifeBoard = BoundedBoard | { readonly edges: 'none' };
+
+export const ENDLESS: LifeBoard = { edges: 'none' };
+export const DEFAULT_BOARD: BoundedBoard = { edges: 'dead', width: 20, height: 20 };
+
+/** The longest side that a file may give a bounded board. */
+export const MAX_BOARD_SIDE = 1_000_000;
+/** The longest side that can be typed into the Width and Height fields. */
+export const MAX_TYPED_SIDE = 4096;
+
+export function boardRect(board: LifeBoard): Rect | undefined {
+  if (board.edges === 'none') return undefined;
+  return { left: 0n, top: 0n, width: BigInt(board.width), height: BigInt(board.height) };
+}

@@ -1,0 +1,62 @@
+import { TooLargeError } from '../../errors';
+
+/** Numbers the distinct fixed-width records that it is shown, in flat memory. The all-zero record is number 0. */
+export class RecordTable {
+  /** The records, end to end. The array is replaced as the table grows. */
+  words: Uint32Array;
+  count = 0;
+  /** Open addressing: a record's number plus 1, or 0 where free. */
+  private slots = new Uint32Array(32);
+
+  constructor(
+    private readonly width: number,
+    private readonly limit: number,
+    /** What the records are, for the message at the limit. */
+    private readonly noun: string,
+  ) {
+    this.words = new Uint32Array(width * 16);
+    this.intern(new Uint32Array(width));
+  }
+
+  intern(source: Uint32Array, offset = 0): number {
+    const { width, slots, words } = this;
+    const mask = slots.length - 1;
+    let slot = this.hash(source, offset) & mask;
+    for (; slots[slot] !== 0; slot = (slot + 1) & mask) {
+      const start = (slots[slot] - 1) * width;
+      let i = 0;
+      while (i < width && words[start + i] === source[offset + i]) i++;
+      if (i === width) return slots[slot] - 1;
+    }
+    if (this.count > this.limit) {
+      throw new TooLargeError(`the pattern needs more than ${this.limit.toLocaleString('en-US')} ${this.noun}`);
+    }
+    for (let i = 0; i < width; i++) words[this.count * width + i] = source[offset + i];
+    slots[slot] = ++this.count;
+    if (this.count * 2 === slots.length) this.grow();
+    return this.count - 1;
+  }
+
+  private hash(source: Uint32Array, offset: number): number {
+    let hash = 0;
+    for (let i = 0; i < this.width; i++) {
+      hash = Math.imul(hash ^ source[offset + i], 0x9e3779b1);
+      hash ^= hash >>> 15;
+    }
+    return hash;
+  }
+
+  private grow(): void {
+    const words = new Uint32Array(this.words.length * 2);
+    words.set(this.words);
+    const slots = new Uint32Array(this.slots.length * 2);
+    const mask = slots.length - 1;
+    for (let record = 0; record < this.count; record++) {
+      let slot = this.hash(words, record * this.width) & mask;
+      while (slots[slot] !== 0) slot = (slot + 1) & mask;
+      slots[slot] = record + 1;
+    }
+    this.words = words;
+    this.slots = slots;
+  }
+}

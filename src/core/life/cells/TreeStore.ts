@@ -1,0 +1,112 @@
+import { RecordTable } from './RecordTable';
+import { childOf, EMPTY, LEAF_LEVEL, LEAF_SIDE, MAX_LEAVES, MAX_NODES, NO_CELLS, NODE_WORDS, type Cells } from './tree';
+
+/** Where trees are put together. Equal leaves and nodes get equal numbers. Throws `TooLargeError` at the limits. */
+export class TreeStore {
+  private readonly leafTable = new RecordTable(LEAF_SIDE, MAX_LEAVES, 'different blocks of 32 x 32 squares');
+  private readonly nodeTable = new RecordTable(NODE_WORDS, MAX_NODES, 'tree nodes');
+  private readonly record = new Uint32Array(NODE_WORDS);
+
+  /** Laid out as in `Cells`. Adding a leaf may replace the array. */
+  get leaves(): Uint32Array {
+    return this.leafTable.words;
+  }
+
+  get nodes(): Uint32Array {
+    return this.nodeTable.words;
+  }
+
+  /** The leaf whose 32 rows start at `offset`. */
+  leaf(rows: Uint32Array, offset = 0): number {
+    return this.leafTable.intern(rows, offset);
+  }
+
+  node(level: number, nw: number, ne: number, sw: number, se: number): number {
+    if ((nw | ne | sw | se) === EMPTY) return EMPTY;
+    const { record } = this;
+    record[0] = level;
+    record[1] = nw;
+    record[2] = ne;
+    record[3] = sw;
+    record[4] = se;
+    return this.nodeTable.intern(record);
+  }
+
+  /** The node whose children `child` gives, by quadrant. */
+  nodeOf(level: number, child: (quadrant: number) => number): number {
+    return this.node(level, child(0), child(1), child(2), child(3));
+  }
+
+  /** Copies a tree in, and returns its root, padded with empty space up to `level`. */
+  adopt(cells: Cells, level = cells.level): number {
+    const leaves = new Uint32Array(cells.leaves.length / LEAF_SIDE).map((_, i) =>
+      this.leaf(cells.leaves, i * LEAF_SIDE),
+    );
+    const nodes = new Uint32Array(cells.nodes.length / NODE_WORDS);
+    for (let node = 1; node < nodes.length; node++) {
+      const nodeLevel = cells.nodes[node * NODE_WORDS];
+      const copies = nodeLevel === LEAF_LEVEL + 1 ? leaves : nodes;
+      nodes[node] = this.nodeOf(nodeLevel, (quadrant) => copies[childOf(cells, node, quadrant)]);
+    }
+    let root = nodes[cells.root];
+    for (let inner = cells.level; inner < level; inner++) root = this.pad(root, inner);
+    return root;
+  }
+
+  /** The canonical tree for a root, centred on 0,0, whose level is above `LEAF_LEVEL`. */
+  finish(root: number, level: number): Cells {
+    if (root === EMPTY) return NO_CELLS;
+    while (level > LEAF_LEVEL + 1 && this.hasEmptyRim(root)) {
+      const outer = root;
+      root = this.nodeOf(--level, (quadrant) => childOf(this, childOf(this, outer, quadrant), 3 - quadrant));
+    }
+    return this.compact(root, level);
+  }
+
+  private pad(root: number, level: number): number {
+    return this.nodeOf(level + 1, (outer) =>
+      this.nodeOf(level, (inner) => (inner === 3 - outer ? childOf(this, root, outer) : EMPTY)),
+    );
+  }
+
+  private hasEmptyRim(root: number): boolean {
+    for (let outer = 0; outer < 4; outer++) {
+      for (let inner = 0; inner < 4; inner++) {
+        if (inner !== 3 - outer && childOf(this, childOf(this, root, outer), inner) !== EMPTY) return false;
+      }
+    }
+    return true;
+  }
+
+  /** Copies out only what the root reaches, numbered in the order that a depth-first walk finishes it. */
+  private compact(root: number, level: number): Cells {
+    const leafNumbers = new Uint32Array(this.leafTable.count);
+    const nodeNumbers = new Uint32Array(this.nodeTable.count);
+    let leafCount = 0;
+    let nodeCount = 0;
+    const visit = (node: number, nodeLevel: number): void => {
+      if (node === EMPTY) return;
+      if (nodeLevel === LEAF_LEVEL) leafNumbers[node] ||= ++leafCount;
+      else if (nodeNumbers[node] === 0) {
+        for (let quadrant = 0; quadrant < 4; quadrant++) visit(childOf(this, node, quadrant), nodeLevel - 1);
+        nodeNumbers[node] = ++nodeCount;
+      }
+    };
+    visit(root, level);
+
+    const leaves = new Uint32Array((leafCount + 1) * LEAF_SIDE);
+    leafNumbers.forEach((number, old) => {
+      if (number !== 0) leaves.set(this.leaves.subarray(old * LEAF_SIDE, (old + 1) * LEAF_SIDE), number * LEAF_SIDE);
+    });
+    const nodes = new Uint32Array((nodeCount + 1) * NODE_WORDS);
+    nodeNumbers.forEach((number, old) => {
+      if (number === 0) return;
+      const nodeLevel = (nodes[number * NODE_WORDS] = this.nodes[old * NODE_WORDS]);
+      const numbers = nodeLevel === LEAF_LEVEL + 1 ? leafNumbers : nodeNumbers;
+      for (let quadrant = 0; quadrant < 4; quadrant++) {
+        nodes[number * NODE_WORDS + 1 + quadrant] = numbers[childOf(this, old, quadrant)];
+      }
+    });
+    return { level, root: nodeCount, nodes, leaves };
+  }
+}

@@ -1,0 +1,59 @@
+import { emptyBitmap, setDots, type Bitmap, type Viewport } from '../viewport';
+import { childOf, EMPTY, halfSide, LEAF_LEVEL, LEAF_SIDE, type Cells } from './tree';
+
+/** Folds each group of 2^scale bits into one, set if any of them is. `scale` is 0 to 5. */
+export function shrinkWord(word: number, scale: number): number {
+  for (let i = 0; i < scale; i++) {
+    word = (word | (word >>> 1)) & 0x55555555;
+    word = (word | (word >>> 1)) & 0x33333333;
+    word = (word | (word >>> 2)) & 0x0f0f0f0f;
+    word = (word | (word >>> 4)) & 0x00ff00ff;
+    word = (word | (word >>> 8)) & 0x0000ffff;
+  }
+  return word;
+}
+
+/** Below this many doublings of a dot, a visible node's place fits a small integer. */
+const SMALL_LEVELS = 20;
+
+/** The cost follows the viewport's size: the walk ends at nodes that are out of view or fit one dot. */
+export function drawCells(cells: Cells, viewport: Viewport): Bitmap {
+  const { columns, rows, scale } = viewport;
+  const bitmap = emptyBitmap(viewport);
+
+  const drawSmall = (node: number, level: number, x: number, y: number): void => {
+    const side = level > scale ? 1 << (level - scale) : 1;
+    if (node === EMPTY || x >= columns || y >= rows || x + side <= 0 || y + side <= 0) return;
+    if (level <= scale) setDots(bitmap, viewport, x, y, 1);
+    else if (level === LEAF_LEVEL) {
+      for (let row = 0; row < side; row++) {
+        let word = 0;
+        for (let i = row << scale; i < (row + 1) << scale; i++) word |= cells.leaves[node * LEAF_SIDE + i];
+        if (word !== 0) setDots(bitmap, viewport, x, y + row, shrinkWord(word, scale));
+      }
+    } else {
+      for (let quadrant = 0; quadrant < 4; quadrant++) {
+        const [east, south] = [(quadrant & 1) * (side >> 1), (quadrant >> 1) * (side >> 1)];
+        drawSmall(childOf(cells, node, quadrant), level - 1, x + east, y + south);
+      }
+    }
+  };
+
+  /** Draws the children of the node whose top left square is `left`, `top`. */
+  const drawChildren = (node: number, level: number, left: bigint, top: bigint): void => {
+    const half = halfSide(level);
+    const side = (half >> BigInt(scale)) + 1n;
+    for (let quadrant = 0; quadrant < 4; quadrant++) {
+      const child = childOf(cells, node, quadrant);
+      const [childLeft, childTop] = [quadrant & 1 ? left + half : left, quadrant & 2 ? top + half : top];
+      const x = (childLeft >> BigInt(scale)) - viewport.left;
+      const y = (childTop >> BigInt(scale)) - viewport.top;
+      if (child === EMPTY || x >= columns || y >= rows || x + side <= 0n || y + side <= 0n) continue;
+      if (level - scale <= SMALL_LEVELS) drawSmall(child, level - 1, Number(x), Number(y));
+      else drawChildren(child, level - 1, childLeft, childTop);
+    }
+  };
+
+  drawChildren(cells.root, cells.level, -halfSide(cells.level), -halfSide(cells.level));
+  return bitmap;
+}

@@ -1,0 +1,97 @@
+// Moves and turns a tree node by node, without expanding it.
+import { bitLength, lowestBit } from '../bits';
+import { bounds } from './measure';
+import { RecordTable } from './RecordTable';
+import { childOf, EMPTY, halfSide, isEmpty, LEAF_LEVEL, LEAF_SIDE, MAX_NODES, NODE_WORDS, type Cells } from './tree';
+import { TreeStore } from './TreeStore';
+
+export function translate(cells: Cells, dx: bigint, dy: bigint): Cells {
+  if (isEmpty(cells) || (dx === 0n && dy === 0n)) return cells;
+  const level = Math.max(cells.level, bitLength(dx) + 1, bitLength(dy) + 1) + 1;
+  const store = new TreeStore();
+  const source = store.adopt(cells, level + 1);
+  // The result is a window onto the padded source. At each level it is offset by these, modulo the node's side.
+  const offsets = (distance: bigint): { step: number[]; aligned: boolean[]; inLeaf: number } => {
+    const offset = halfSide(level) - distance;
+    const levels = Array.from({ length: level + 1 }, (_, k) => k);
+    return {
+      step: levels.map((k) => Number((offset >> BigInt(k - 1)) & 1n)),
+      aligned: levels.map((k) => BigInt.asUintN(k, offset) === 0n),
+      inLeaf: Number(offset & 31n),
+    };
+  };
+  const [across, down] = [offsets(dx), offsets(dy)];
+
+  const rows = new Uint32Array(LEAF_SIDE);
+  const leafWindow = (nw: number, ne: number, sw: number, se: number): number => {
+    const { leaves } = store;
+    for (let y = 0; y < LEAF_SIDE; y++) {
+      const from = y + down.inLeaf;
+      const west = leaves[(from < LEAF_SIDE ? nw : sw) * LEAF_SIDE + (from & 31)];
+      const east = leaves[(from < LEAF_SIDE ? ne : se) * LEAF_SIDE + (from & 31)];
+      rows[y] = (west >>> across.inLeaf) | (east << (LEAF_SIDE - across.inLeaf));
+    }
+    return store.leaf(rows);
+  };
+
+  const seen = new RecordTable(NODE_WORDS, MAX_NODES, 'tree nodes');
+  const key = new Uint32Array(NODE_WORDS);
+  const results: number[] = [EMPTY];
+  /** The node of level `k` that the window cuts from four nodes of that level. */
+  const window = (k: number, nw: number, ne: number, sw: number, se: number): number => {
+    if (across.aligned[k]) ne = se = EMPTY;
+    if (down.aligned[k]) sw = se = EMPTY;
+    if ((nw | ne | sw | se) === EMPTY || (across.aligned[k] && down.aligned[k])) return nw;
+    key.set([k, nw, ne, sw, se]);
+    const index = seen.intern(key);
+    if (index < results.length) return results[index];
+    results.push(EMPTY);
+    if (k === LEAF_LEVEL) return (results[index] = leafWindow(nw, ne, sw, se));
+    const part = (x: number, y: number): number =>
+      childOf(store, y < 2 ? (x < 2 ? nw : ne) : x < 2 ? sw : se, (x & 1) + 2 * (y & 1));
+    return (results[index] = store.nodeOf(k, (quadrant) => {
+      const x = across.step[k] + (quadrant & 1);
+      const y = down.step[k] + (quadrant >> 1);
+      return window(k - 1, part(x, y), part(x + 1, y), part(x, y + 1), part(x + 1, y + 1));
+    }));
+  };
+  const [nw, ne, sw, se] = [0, 1, 2, 3].map((quadrant) => childOf(store, source, quadrant));
+  return store.finish(window(level, nw, ne, sw, se), level);
+}
+
+/** Moves the cells so that their bounding box starts at 0,0. */
+export function atOrigin(cells: Cells): Cells {
+  const box = bounds(cells);
+  return box ? translate(cells, -box.left, -box.top) : cells;
+}
+
+export const TURNS = ['clockwise', 'anticlockwise', 'flipHorizontal', 'flipVertical'] as const;
+export type Turn = (typeof TURNS)[number];
+
+/** Where x, y goes in a square whose last row and column are `last`. */
+const MOVES: Record<Turn, (x: number, y: number, last: number) => [x: number, y: number]> = {
+  clockwise: (x, y, last) => [last - y, x],
+  anticlockwise: (x, y, last) => [y, last - x],
+  flipHorizontal: (x, y, last) => [last - x, y],
+  flipVertical: (x, y, last) => [x, last - y],
+};
+
+/** Turns or flips about the top left corner of square 0,0. So a horizontal flip takes x to -1 - x. */
+export function turn(cells: Cells, how: Turn): Cells {
+  const move = MOVES[how];
+  const leaves = new Uint32Array(cells.leaves.length);
+  cells.leaves.forEach((row, index) => {
+    for (let word = row; word !== 0; word &= word - 1) {
+      const [x, y] = move(lowestBit(word), index & 31, LEAF_SIDE - 1);
+      leaves[(index & ~31) + y] |= 1 << x;
+    }
+  });
+  const nodes = cells.nodes.slice();
+  for (let quadrant = 0; quadrant < 4; quadrant++) {
+    const [x, y] = move(quadrant & 1, quadrant >> 1, 1);
+    for (let node = 1; node <= cells.root; node++)
+      nodes[node * NODE_WORDS + 1 + x + 2 * y] = childOf(cells, node, quadrant);
+  }
+  const store = new TreeStore();
+  return store.finish(store.adopt({ ...cells, nodes, leaves }), cells.level);
+}

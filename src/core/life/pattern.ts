@@ -1,0 +1,27 @@
+import { DEFAULT_BOARD, type LifeBoard } from './board';
+import { NO_CELLS, type Cells } from './cells/tree';
+import { LIFE, type Rule } from './rule';
+
+/** All that an engine needs. On a bounded board, every cell lies on the board. */
+export interface Position {
+  readonly cells: Cells;
+  readonly rule: Rule;
+  readonly board: LifeBoard;
+  readonly generation: bigint;
+}
+
+/** A position with what its file says about it. Plain data, so it can be sent to a worker. */
+export interface Pattern extends Position {
+  readonly name?: string;
+  readonly author?: string;
+  /** One line each. */
+  readonly comments: readonly string[];
+}
+
+export const EMPTY_PATTERN: Pattern = {
+  cells: NO_CELLS,
+  rule: LIFE,
+  board: DEFAULT_BOARD,
+  generation: 0n,
+  comments: [],
+};

@@ -1,0 +1,32 @@
+interface VsCodeApi {
+  postMessage(message: unknown): void;
+  getState(): unknown;
+  setState(state: unknown): void;
+}
+
+declare function acquireVsCodeApi(): VsCodeApi;
+
+/** The page's typed link to the extension host. */
+export interface Channel<Outgoing, Incoming> {
+  readonly send: (message: Outgoing) => void;
+  /** Returns the function that stops listening. */
+  readonly listen: (receive: (message: Incoming) => void) => () => void;
+  /** JSON that outlives the page. An earlier release may have stored it, so check it before use. */
+  readonly stored: () => unknown;
+  readonly store: (state: unknown) => void;
+}
+
+/** Call once a page: VS Code hands out its API only once. */
+export function openChannel<Outgoing, Incoming>(): Channel<Outgoing, Incoming> {
+  const api = acquireVsCodeApi();
+  return {
+    send: (message) => api.postMessage(message),
+    listen: (receive) => {
+      const listener = (event: MessageEvent<Incoming>): void => receive(event.data);
+      window.addEventListener('message', listener);
+      return () => window.removeEventListener('message', listener);
+    },
+    stored: () => api.getState(),
+    store: (state) => api.setState(state),
+  };
+}
