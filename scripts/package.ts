@@ -1,0 +1,38 @@
+import { createVSIX } from '@vscode/vsce';
+import { cpSync, existsSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import manifest from '../package.json';
+import { inProject, runScript } from './run';
+import { vsixName, vsixPath } from './vsix';
+
+const MAX_BYTES = 1_500_000;
+const CONTENTS = ['dist', 'media/icon.png', 'media/life.schema.json', 'media/walkthrough', 'README.md', 'LICENSE'];
+const NPM_ONLY_KEYS = ['bin', 'scripts', 'prettier', 'devDependencies'];
+
+/** The extension is packed from a copy, since package.json's `files` lists the npm package, which holds the .vsix. */
+function stage(folder: string): void {
+  rmSync(folder, { recursive: true, force: true });
+  const files = CONTENTS.filter((path) => existsSync(inProject(path)));
+  for (const path of files) cpSync(inProject(path), join(folder, path), { recursive: true });
+  rmSync(join(folder, manifest.bin.life));
+  const kept = Object.entries(manifest).filter(([key]) => !NPM_ONLY_KEYS.includes(key));
+  const browser = existsSync(inProject(manifest.browser)) ? manifest.browser : undefined;
+  writeFileSync(join(folder, 'package.json'), JSON.stringify({ ...Object.fromEntries(kept), browser, files }, null, 2));
+}
+
+runScript(async () => {
+  const cwd = inProject('out', 'vsix');
+  stage(cwd);
+  await createVSIX({
+    cwd,
+    packagePath: vsixPath,
+    dependencies: false,
+    allowMissingRepository: true,
+    rewriteRelativeLinks: false,
+  });
+  const { size } = statSync(vsixPath);
+  if (size > MAX_BYTES) {
+    rmSync(vsixPath);
+    throw new Error(`${vsixName} would be ${size} bytes. The limit is ${MAX_BYTES}.`);
+  }
+});

@@ -1,0 +1,3 @@
+import { shareEditor } from '../support/editor';
+
+export const mochaHooks = shareEditor();
