@@ -1,2 +1,42 @@
+import { createHash } from 'node:crypto';
+import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+
+const SOURCE = 'src/core/life/engines/assembly';
+const OUTPUT = 'src/core/life/engines/generated';
+const MODULES = ['tiles'];
+// The modules lay out their own memory from address 0, so they have no runtime and no static data.
+const FLAGS = '-O3 --noAssert --runtime stub --enable simd --use abort= --initialMemory 1'.split(' ');
+
+/** Changes whenever the output might. */
+async function inputsDigest(): Promise<string> {
+  const sources = (await readdir(SOURCE, { recursive: true })).filter((name) => name.endsWith('.ts')).sort();
+  const hash = createHash('sha256');
+  for (const file of ['package.json', 'scripts/buildWasm.ts', ...sources.map((name) => join(SOURCE, name))]) {
+    hash.update(await readFile(file));
+  }
+  return hash.digest('hex');
+}
+
+async function compile(name: string): Promise<Uint8Array> {
+  const asc = await import('assemblyscript/asc');
+  let binary: Uint8Array | undefined;
+  const { error, stderr } = await asc.main([`${SOURCE}/${name}/main.ts`, '--outFile', `${name}.wasm`, ...FLAGS], {
+    writeFile(_, contents) {
+      if (typeof contents !== 'string') binary = contents;
+    },
+  });
+  if (error || !binary) throw new Error(`The ${name} engine does not compile:\n${stderr.toString()}`);
+  return binary;
+}
+
 /** Compiles the engines' AssemblyScript into modules that the bundles embed. */
-export async function buildWasm(): Promise<void> {}
+export async function buildWasm(): Promise<void> {
+  const heading = `// Compiled by scripts/buildWasm.ts from inputs ${await inputsDigest()}\n`;
+  await mkdir(OUTPUT, { recursive: true });
+  for (const name of MODULES) {
+    const file = `${OUTPUT}/${name}.ts`;
+    if ((await readFile(file, 'utf8').catch(() => '')).startsWith(heading)) continue;
+    await writeFile(file, `${heading}export default new Uint8Array([${(await compile(name)).join()}]);\n`);
+  }
+}

@@ -1,0 +1,65 @@
+// The vector kernel of both engines. It advances 128 cells at once, a bit each, and counts with adders made of gates.
+//
+// A block of 32 x 32 cells is 8 vectors. Vector j holds rows j, j + 8, j + 16 and j + 24, the lowest bit leftmost, so the
+// rows above and below are simply vectors j - 1 and j + 1, and only the first and the last need their lanes moved.
+
+/** `wasm/splice.ts` finds the calls to `applyRule` by this last argument. */
+const RULE_MARK: i32 = 0x5eed1e55;
+
+/**
+ * Never really called: on loading, each call is replaced with the gates of one rule. They read either the centre and
+ * the binary digits of the 3 x 3 total, or the nine cells, and the compiler drops whatever they leave unread.
+ */
+// prettier-ignore
+declare function applyRule(
+  nw: v128, n: v128, ne: v128, w: v128, centre: v128, e: v128, sw: v128, s: v128, se: v128,
+  ones: v128, twos: v128, fours: v128, eights: v128, mark: i32,
+): v128;
+
+function sum(a: v128, b: v128, c: v128): v128 {
+  return v128.xor(v128.xor(a, b), c);
+}
+
+function carry(a: v128, b: v128, c: v128): v128 {
+  return v128.or(v128.and(a, b), v128.and(v128.xor(a, b), c));
+}
+
+/**
+ * The next state of the centre vector. This is inlined into straight-line code, where equal terms are computed once: a
+ * row's sum serves three vectors, and an even vector and the odd one below it share the sum of their two rows.
+ */
+// prettier-ignore
+export function evolve(
+  nw: v128, n: v128, ne: v128, w: v128, centre: v128, e: v128, sw: v128, s: v128, se: v128, even: bool,
+): v128 {
+  const above1 = inline.always(sum(nw, ne, n)), above2 = inline.always(carry(nw, ne, n));
+  const level1 = inline.always(sum(w, e, centre)), level2 = inline.always(carry(w, e, centre));
+  const below1 = inline.always(sum(sw, se, s)), below2 = inline.always(carry(sw, se, s));
+  const ones = even ? inline.always(sum(level1, below1, above1)) : inline.always(sum(above1, level1, below1));
+  const twosA = even ? inline.always(carry(level1, below1, above1)) : inline.always(carry(above1, level1, below1));
+  const twosB = even ? inline.always(sum(level2, below2, above2)) : inline.always(sum(above2, level2, below2));
+  const foursA = even ? inline.always(carry(level2, below2, above2)) : inline.always(carry(above2, level2, below2));
+  const foursB = v128.and(twosA, twosB);
+  return applyRule(
+    nw, n, ne, w, centre, e, sw, s, se,
+    ones, v128.xor(twosA, twosB), v128.xor(foursA, foursB), v128.and(foursA, foursB), RULE_MARK,
+  );
+}
+
+/** Rows -1, 7, 15 and 23, from the last vectors of the block to the north and of this one. */
+export function rowsAbove(north: v128, own: v128): v128 {
+  return v128.shuffle<u32>(north, own, 3, 4, 5, 6);
+}
+
+/** Rows 8, 16, 24 and 32, from the first vectors of this block and of the one to the south. */
+export function rowsBelow(own: v128, south: v128): v128 {
+  return v128.shuffle<u32>(own, south, 1, 2, 3, 4);
+}
+
+export function countCells(address: usize, vectors: u32): u32 {
+  let counts = i64x2.splat(0);
+  for (let j: u32 = 0; j < vectors; j++) counts = i8x16.add(counts, i8x16.popcnt(v128.load(address + j * 16)));
+  const wide = i32x4.extadd_pairwise_i16x8_u(i16x8.extadd_pairwise_i8x16_u(counts));
+  const halves = i64x2.extract_lane(wide, 0) + i64x2.extract_lane(wide, 1);
+  return <u32>(halves + (halves >>> 32));
+}

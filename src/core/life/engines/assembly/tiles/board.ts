@@ -1,0 +1,99 @@
+// The board's shape, and the tiles along an edge that cuts through them.
+import { stepTile } from './step';
+import { addressOf, BLOCK_BYTES, COLUMN, directionsTouched, neighbour, NEIGHBOURS, ROW, rowOffset } from './tile';
+import { E, N, NE, NW, S, SE, SELF, SW, W, WORKBENCH } from './tile';
+
+/** The size in tiles, or 0 for an endless board. */
+export let columns: i64 = 0;
+export let rows: i64 = 0;
+export let wraps = false;
+/** How many squares of the last column and row of tiles are on the board. */
+let lastWidth: u32 = 32;
+let lastHeight: u32 = 32;
+
+export function setBoard(width: u32, height: u32, wrapping: bool): void {
+  columns = (width + 31) >> 5;
+  rows = (height + 31) >> 5;
+  wraps = wrapping;
+  lastWidth = ((width - 1) & 31) + 1;
+  lastHeight = ((height - 1) & 31) + 1;
+  for (let direction = NW; direction <= SE; direction++) {
+    store<u32>(addressOf(WORKBENCH) + direction * 4, direction + 1, NEIGHBOURS);
+  }
+}
+
+export function isRagged(column: i64, row: i64): bool {
+  return (
+    (lastWidth < 32 && (column == columns - 1 || (wraps && column == 0))) ||
+    (lastHeight < 32 && (row == rows - 1 || (wraps && row == 0)))
+  );
+}
+
+function widthOf(tile: usize): u32 {
+  return load<i64>(tile, COLUMN) == columns - 1 ? lastWidth : 32;
+}
+
+function heightOf(tile: usize): u32 {
+  return load<i64>(tile, ROW) == rows - 1 ? lastHeight : 32;
+}
+
+function bench(direction: u32): usize {
+  return addressOf(direction + 1);
+}
+
+function copyBlock(to: usize, from: usize): void {
+  for (let offset: u32 = 0; offset < BLOCK_BYTES; offset += 16) v128.store(to + offset, v128.load(from + offset));
+}
+
+/** Closes the gap in a column of three blocks, so that the rows across the seam touch the middle block's own. */
+function joinRows(tile: usize, north: usize, middle: usize, south: usize): void {
+  if (load<i64>(tile, ROW) == 0) store<u32>(north + rowOffset(31), load<u32>(north + rowOffset(lastHeight - 1)));
+  if (heightOf(tile) < 32) store<u32>(middle + rowOffset(lastHeight), load<u32>(south));
+}
+
+function joinColumns(tile: usize, west: usize, middle: usize, east: usize): void {
+  const first = load<i64>(tile, COLUMN) == 0;
+  const last = widthOf(tile) < 32;
+  for (let offset: u32 = 0; offset < BLOCK_BYTES; offset += 16) {
+    if (first) v128.store(west + offset, i32x4.shl(v128.load(west + offset), 32 - lastWidth));
+    if (last) {
+      v128.store(middle + offset, v128.or(v128.load(middle + offset), i32x4.shl(v128.load(east + offset), lastWidth)));
+    }
+  }
+}
+
+/** Stores the part of `cells` that is on the board in one of a tile's blocks, and returns where that changed it. */
+export function storeBlock(tile: usize, phase: u32, cells: usize): u32 {
+  const block = tile + phase;
+  const height = heightOf(tile);
+  const onBoard = (<u32>-1) >> (32 - widthOf(tile));
+  const top = (load<u32>(cells) & onBoard) ^ load<u32>(block);
+  const bottom = (load<u32>(cells + rowOffset(height - 1)) & onBoard) ^ load<u32>(block + rowOffset(height - 1));
+  let changes = i64x2.splat(0);
+  for (let j: u32 = 0; j < 8; j++) {
+    const mask = v128.and(i32x4.splat(onBoard), i32x4.lt_s(i32x4(0, 8, 16, 24), i32x4.splat(height - j)));
+    const kept = v128.and(v128.load(cells + j * 16), mask);
+    changes = v128.or(changes, v128.xor(kept, v128.load(block + j * 16)));
+    v128.store(block + j * 16, kept);
+  }
+  return directionsTouched(top, bottom, changes, widthOf(tile) - 1);
+}
+
+/** As `stepTile`, which it runs on a copy of the tile and its neighbours. */
+export function stepRagged(tile: usize, phase: u32): u32 {
+  const copy = bench(SELF);
+  copyBlock(copy, tile + phase);
+  for (let direction = NW; direction <= SE; direction++) {
+    copyBlock(bench(direction), addressOf(neighbour(tile, direction)) + phase);
+  }
+  if (wraps) {
+    joinRows(tile, bench(NW), bench(W), bench(SW));
+    joinRows(tile, bench(N), copy, bench(S));
+    joinRows(tile, bench(NE), bench(E), bench(SE));
+    joinColumns(tile, bench(NW), bench(N), bench(NE));
+    joinColumns(tile, bench(W), copy, bench(E));
+    joinColumns(tile, bench(SW), bench(S), bench(SE));
+  }
+  stepTile(copy, 0);
+  return storeBlock(tile, phase ^ BLOCK_BYTES, copy + BLOCK_BYTES);
+}

@@ -1,0 +1,62 @@
+// The layout of a tile. Tiles go by number; number 0 is always empty, and stands in for any that is absent.
+
+/** A tile starts with two blocks of cells, for even and for odd generations. A phase is the offset of one of them. */
+export const BLOCK_BYTES: u32 = 128;
+/** Eight tile numbers, by direction. */
+export const NEIGHBOURS: u32 = 256;
+/** The tile's place, counted in tiles, as two i64. */
+export const COLUMN: u32 = 288;
+export const ROW: u32 = 296;
+/** The next tile in the same hash bucket, or the next free one. */
+export const CHAIN: u32 = 304;
+/** The next tile that waits for neighbours to be made. */
+export const NEXT_WAITING: u32 = 308;
+/** A bit a direction: the neighbours that could exist but do not, and those of them that are needed now. */
+export const ABSENT: u32 = 312;
+export const WANTED: u32 = 313;
+/** Set where a board whose sides are no multiple of 32 needs `stepRagged`. */
+export const RAGGED: u32 = 314;
+export const IN_USE: u32 = 315;
+export const TILE_BYTES: u32 = 320;
+
+/** Directions run in reading order, so the opposite of d is 7 - d. `SELF` is only a bit in a set of directions. */
+export const NW: u32 = 0;
+export const N: u32 = 1;
+export const NE: u32 = 2;
+export const W: u32 = 3;
+export const E: u32 = 4;
+export const SW: u32 = 5;
+export const S: u32 = 6;
+export const SE: u32 = 7;
+export const SELF: u32 = 8;
+
+/** Tiles 1 to 8 are the neighbours of tile 9, and together they are the workbench of `stepRagged`. */
+export const WORKBENCH: u32 = 9;
+export const FIRST_TILE: u32 = 10;
+
+export function addressOf(tile: u32): usize {
+  return tile * TILE_BYTES;
+}
+
+export function neighbour(address: usize, direction: u32): u32 {
+  return load<u32>(address + direction * 4, NEIGHBOURS);
+}
+
+export function rowOffset(y: u32): u32 {
+  return ((y & 7) << 4) | ((y >> 3) << 2);
+}
+
+export function isBlank(block: usize): bool {
+  let any = v128.load(block);
+  for (let offset: u32 = 16; offset < BLOCK_BYTES; offset += 16) any = v128.or(any, v128.load(block + offset));
+  return !v128.any_true(any);
+}
+
+/** The directions in which some cells are felt, given their top row, their bottom row and the union of all rows. */
+export function directionsTouched(top: u32, bottom: u32, rows: v128, lastColumn: u32): u32 {
+  const halves = i64x2.extract_lane(rows, 0) | i64x2.extract_lane(rows, 1);
+  const all = <u32>(halves | (halves >>> 32));
+  const north = ((top & 1) << NW) | (u32(top != 0) << N) | ((top >> lastColumn) << NE);
+  const south = ((bottom & 1) << SW) | (u32(bottom != 0) << S) | ((bottom >> lastColumn) << SE);
+  return north | south | ((all & 1) << W) | ((all >> lastColumn) << E) | (u32(all != 0) << SELF);
+}
