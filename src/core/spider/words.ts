@@ -1,0 +1,40 @@
+import { columnOf, rowOf, type Move } from './rules';
+import type { Outcome } from './solver';
+
+const PLACES = [
+  ['top left', 'top middle', 'top right'],
+  ['middle left', 'centre', 'middle right'],
+  ['bottom left', 'bottom middle', 'bottom right'],
+].flat();
+
+/** For the move list. */
+export function shortMove({ from, to }: Move): string {
+  return from === undefined ? PLACES[to] : `${PLACES[from]} to ${PLACES[to]}`;
+}
+
+/** For a sentence: "taking the centre", "moving from the centre to the top middle". */
+export function movePhrase({ from, to }: Move): string {
+  return from === undefined ? `taking the ${PLACES[to]}` : `moving from the ${PLACES[from]} to the ${PLACES[to]}`;
+}
+
+/** A cell as a screen reader names it on the board. */
+export function coordinates(cell: number): string {
+  return `row ${rowOf(cell) + 1}, column ${columnOf(cell) + 1}`;
+}
+
+export function spokenMove(name: string, { from, to }: Move): string {
+  if (from === undefined) return `${name} placed a piece on ${coordinates(to)}.`;
+  return `${name} moved from ${coordinates(from)} to ${coordinates(to)}.`;
+}
+
+export function outcomeLabel({ result, moves }: Outcome): string {
+  return result === 'draw' ? 'draws' : `${result === 'win' ? 'wins' : 'loses'} in ${moves}`;
+}
+
+export function capitalised(text: string): string {
+  return text[0].toUpperCase() + text.slice(1);
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

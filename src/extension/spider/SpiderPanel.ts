@@ -1,0 +1,96 @@
+import * as vscode from 'vscode';
+import type { Match } from '../../core/spider/Match';
+import { toHostSchema, type Intent, type ToHost, type ToPage } from '../../core/spider/protocol';
+import { restoreMatch, storeMatch } from '../../core/spider/stored';
+import { viewOf } from '../../core/spider/view';
+import { showPage } from '../shell';
+
+const STORAGE_KEY = 'spider.match';
+/** Long enough to see one's own move land before the answer comes. */
+const COMPUTER_PAUSE_MS = 600;
+
+/** Lets the Undo and Redo keys reach a text field instead of the game. */
+function setTyping(typing: boolean): void {
+  void vscode.commands.executeCommand('setContext', 'spider.typing', typing);
+}
+
+/** Joins a match to its page, its stored copy and the computer's timer. */
+export class SpiderPanel {
+  private readonly match: Match;
+  private readonly send: (message: ToPage) => void;
+  private pending: { readonly turn: number; readonly timer: ReturnType<typeof setTimeout> } | undefined;
+
+  constructor(
+    private readonly panel: vscode.WebviewPanel,
+    private readonly context: vscode.ExtensionContext,
+  ) {
+    const { match, problem } = restoreMatch(context.workspaceState.get(STORAGE_KEY), Math.random);
+    this.match = match;
+    if (problem) void vscode.window.showWarningMessage(`Spider could not bring back the last game: ${problem}.`);
+
+    this.send = showPage<ToHost, ToPage>(panel, {
+      extensionUri: context.extensionUri,
+      name: 'spider',
+      title: 'Spider',
+      schema: toHostSchema,
+      receive: (message) => this.receive(message),
+    });
+    panel.onDidChangeViewState(() => this.schedule(panel.visible));
+    panel.onDidDispose(() => {
+      this.schedule(false);
+      setTyping(false);
+    });
+  }
+
+  reveal(): void {
+    this.panel.reveal();
+  }
+
+  /** Whoever closed the panel on a finished game comes back for a new one. */
+  clearFinishedGame(): void {
+    const { puzzle, mainGame } = this.match;
+    if (puzzle?.game.result) this.handle({ type: 'leavePuzzle' });
+    if (!this.match.puzzle && mainGame.result) this.handle({ type: 'newGame' });
+  }
+
+  handle(intent: Intent): void {
+    this.match.handle(intent);
+    this.publish();
+  }
+
+  private receive(message: ToHost): void {
+    switch (message.type) {
+      case 'ready':
+        setTyping(false);
+        return this.draw();
+      case 'typing':
+        return setTyping(message.typing);
+      case 'close':
+        return void this.panel.dispose();
+      default:
+        return this.handle(message);
+    }
+  }
+
+  private publish(): void {
+    void this.context.workspaceState.update(STORAGE_KEY, storeMatch(this.match));
+    this.draw();
+  }
+
+  private draw(): void {
+    this.send({ type: 'view', view: viewOf(this.match) });
+    this.schedule(this.panel.visible);
+  }
+
+  /** The computer moves only while it can be seen. A move that is still due keeps its timer, so clicks cannot delay it. */
+  private schedule(visible: boolean): void {
+    const turn = visible ? this.match.computersTurn : undefined;
+    if (turn === this.pending?.turn) return;
+    clearTimeout(this.pending?.timer);
+    const move = (): void => {
+      this.match.playComputer();
+      this.publish();
+    };
+    this.pending = turn === undefined ? undefined : { turn, timer: setTimeout(move, COMPUTER_PAUSE_MS) };
+  }
+}
