@@ -1,0 +1,54 @@
+import { lowestBit } from '../bits';
+import type { Rule } from '../rule';
+import { COST, type Budget } from './Budget';
+import { sizeOf, step, type CellList } from './cellList';
+import { DisjointSets } from './DisjointSets';
+
+/**
+ * Says which of a block's cells belong together, as bits of the block. It must name some if the centre lives on.
+ * `labels` holds, at the place of each set bit, that cell's label.
+ */
+export type Linker = (block: number, labels: Int32Array) => number;
+
+/** Runs a pattern while each cell carries a label, inherited from the cells that made it, to find what belongs together. */
+export class Tracer {
+  /** Labels that have been linked. Each starting cell's label is its number. */
+  readonly sets: DisjointSets;
+  /** The label of each cell of `cells`. */
+  labels: Int32Array;
+
+  constructor(
+    public cells: CellList,
+    private readonly rule: Rule,
+    private readonly link: Linker,
+    private readonly budget: Budget,
+  ) {
+    this.sets = new DisjointSets(sizeOf(cells));
+    this.labels = new Int32Array(sizeOf(cells)).map((_, cell) => cell);
+  }
+
+  advance(generations: number): void {
+    const { sets, link, rule } = this;
+    const inBlock = new Int32Array(9);
+    for (let generation = 0; generation < generations; generation++) {
+      this.budget.spend(COST.generation + sizeOf(this.cells) * COST.trace);
+      const { labels } = this;
+      const inherited: number[] = [];
+      this.cells = step(this.cells, rule, (block, top, middle, bottom) => {
+        for (let bit = 2; bit >= 0; bit--) {
+          if (block & (1 << bit)) inBlock[bit] = labels[--top];
+          if (block & (8 << bit)) inBlock[bit + 3] = labels[--middle];
+          if (block & (64 << bit)) inBlock[bit + 6] = labels[--bottom];
+        }
+        let label = -1;
+        for (let linked = link(block, inBlock); linked !== 0; linked &= linked - 1) {
+          const other = inBlock[lowestBit(linked)];
+          if (label < 0) label = other;
+          else if (other !== label) sets.join(label, other);
+        }
+        if (rule.table[block]) inherited.push(sets.find(label));
+      });
+      this.labels = new Int32Array(inherited);
+    }
+  }
+}

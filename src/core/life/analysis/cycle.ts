@@ -1,0 +1,79 @@
+import type { Rule } from '../rule';
+import { COST, type Budget } from './Budget';
+import { shiftBetween, shifted, sizeOf, step, type CellList, type Motion } from './cellList';
+import { leastCommonMultiple } from './periods';
+
+/** A pattern that repeats when left alone, with each of its generations from time 0. */
+export interface Cycle extends Motion {
+  readonly phases: readonly CellList[];
+}
+
+export function paidStep(cells: CellList, rule: Rule, budget: Budget): CellList {
+  budget.spend(COST.generation + sizeOf(cells) * COST.step);
+  return step(cells, rule);
+}
+
+export function findCycle(cells: CellList, rule: Rule, maxPeriod: number, budget: Budget): Cycle | undefined {
+  const phases = [cells];
+  while (phases.length <= maxPeriod) {
+    const next = paidStep(phases[phases.length - 1], rule, budget);
+    const shift = shiftBetween(cells, next);
+    if (shift) return { period: phases.length, ...shift, phases };
+    phases.push(next);
+  }
+  return undefined;
+}
+
+/** The place in a cycle of any time, even one before 0. */
+export function phaseAt(time: number, period: number): number {
+  return ((time % period) + period) % period;
+}
+
+export function cellsAt({ period, dx, dy, phases }: Cycle, time: number): CellList {
+  const laps = Math.floor(time / period);
+  return shifted(phases[phaseAt(time, period)], laps * dx, laps * dy);
+}
+
+/** The cells of all the cycles at one time, as if none felt another. A square that two of them hold is listed twice. */
+export function overlay(cycles: readonly Cycle[], time: number): CellList {
+  const points: [x: number, y: number][] = [];
+  for (const cycle of cycles) {
+    const cells = cellsAt(cycle, time);
+    for (let i = 0; i < cells.length; i += 2) points.push([cells[i], cells[i + 1]]);
+  }
+  return Int32Array.from(points.sort((a, b) => a[1] - b[1] || a[0] - b[0]).flat());
+}
+
+/** The population of `overlay`, as a quick function of time. */
+export function populationOverTime(cycles: readonly Cycle[]): (time: number) => number {
+  const byPeriod = new Map<number, number[]>();
+  for (const { period, phases } of cycles) {
+    const before = byPeriod.get(period);
+    const after = phases.map((cells, phase) => sizeOf(cells) + (before?.[phase] ?? 0));
+    byPeriod.set(period, after);
+  }
+  const sums = [...byPeriod.values()];
+  return (time) => sums.reduce((total, sum) => total + sum[phaseAt(time, sum.length)], 0);
+}
+
+/** The motion of the cycles as one pattern, if they all keep their distances. */
+export function sharedMotion(cycles: readonly Cycle[], budget: Budget): Motion | undefined {
+  const [first] = cycles;
+  const inStep = ({ period, dx, dy }: Cycle): boolean =>
+    dx * first.period === first.dx * period && dy * first.period === first.dy * period;
+  if (!cycles.every(inStep)) return undefined;
+  const periods = [...new Set(cycles.map(({ period }) => period))];
+  let period = periods.reduce(leastCommonMultiple);
+  if (!Number.isSafeInteger(period)) return undefined;
+
+  const start = overlay(cycles, 0);
+  const repeatsAfter = (time: number): boolean => {
+    budget.spend(sizeOf(start) * COST.overlay);
+    return shiftBetween(start, overlay(cycles, time)) !== undefined;
+  };
+  // Cycles that take each other's places bring the whole back sooner.
+  for (let factor = 2; factor <= Math.max(...periods); factor++) {
+    while (period % factor === 0 && repeatsAfter(period / factor)) period /= factor;
+  }
+  return { period, dx: (first.dx * period) / first.period, dy: (first.dy * period) / first.period };
+}

@@ -1,0 +1,90 @@
+import { TooLargeError } from '../../errors';
+import { MemoryCapError } from '../CellModel';
+import { atOrigin } from '../cells/transform';
+import type { Position } from '../pattern';
+import { canonicalForm } from './apgcode';
+import { Budget, OutOfBudget } from './Budget';
+import { listFromCells } from './cellList';
+import { countObjects, type CensusEntry } from './census';
+import { evolve, type Outcome } from './evolve';
+import { nameOf } from './names';
+
+export type { CensusEntry } from './census';
+
+export interface AnalysisOptions {
+  /** Hears how much of the budget is used, from 0 to 1. Most answers come long before 1. */
+  readonly onProgress?: (fraction: number) => void;
+  readonly maxMemoryMb?: number;
+}
+
+export interface Periodic {
+  readonly kind: 'still life' | 'oscillator' | 'spaceship';
+  readonly period: number;
+  /** Squares moved in one period, to the right and downwards. */
+  readonly dx: number;
+  readonly dy: number;
+  readonly apgcode: string;
+  readonly name?: string;
+}
+
+export interface Census {
+  readonly kind: 'settles';
+  /** Generations from the position until it is, for good, only the objects of the census. */
+  readonly lifespan: bigint;
+  /** At that generation. */
+  readonly population: bigint;
+  /** Commonest first. */
+  readonly census: CensusEntry[];
+}
+
+export interface Unknown {
+  readonly kind: 'unknown';
+  /** A clause, such as "it has more than 1,000,000 cells". */
+  readonly reason: string;
+}
+
+export type Identification = Periodic | { readonly kind: 'dies out'; readonly lifespan: bigint } | Census | Unknown;
+
+const BUDGET = 8e9;
+
+/** What the cells are, or become, on an endless board under the position's rule. */
+export function identify(position: Position, options: AnalysisOptions = {}): Identification {
+  return analyse(position, options, (outcome, budget): Identification => {
+    if (outcome.population === 0) return { kind: 'dies out', lifespan: BigInt(outcome.lifespan) };
+    if (!outcome.motion) return censusOf(outcome, position, budget);
+    const { period, dx, dy } = outcome.motion;
+    const kind = dx !== 0 || dy !== 0 ? 'spaceship' : period > 1 ? 'oscillator' : 'still life';
+    const { apgcode } = canonicalForm(listFromCells(atOrigin(position.cells)), outcome.motion, position.rule, budget);
+    return { kind, period, dx, dy, apgcode, ...nameOf(apgcode, position.rule) };
+  });
+}
+
+/** The separate objects that the cells end as, even if they already repeat. Empty if they die out. */
+export function census(position: Position, options: AnalysisOptions = {}): Census | Unknown {
+  return analyse(position, options, (outcome, budget) => censusOf(outcome, position, budget));
+}
+
+function censusOf(outcome: Outcome, { rule }: Position, budget: Budget): Census {
+  const { lifespan, population, groups } = outcome;
+  return {
+    kind: 'settles',
+    lifespan: BigInt(lifespan),
+    population: BigInt(population),
+    census: countObjects(groups, rule, budget),
+  };
+}
+
+function analyse<Result>(
+  position: Position,
+  { onProgress, maxMemoryMb }: AnalysisOptions,
+  report: (outcome: Outcome, budget: Budget) => Result,
+): Result | Unknown {
+  const budget = new Budget(BUDGET, onProgress);
+  try {
+    return report(evolve(position, budget, maxMemoryMb), budget);
+  } catch (error) {
+    const gaveUp = error instanceof OutOfBudget || error instanceof MemoryCapError || error instanceof TooLargeError;
+    if (gaveUp) return { kind: 'unknown', reason: error.message };
+    throw error;
+  }
+}

@@ -1,0 +1,83 @@
+import { CENTRE_BIT, NEIGHBOUR_BITS, type Rule } from '../rule';
+import { COST, type Budget } from './Budget';
+import { sizeOf, splitList, type CellList } from './cellList';
+import type { DisjointSets } from './DisjointSets';
+import { Tracer } from './Tracer';
+
+/** A square that is empty in the next generation, but would not be with only some of the cells around it. */
+type Crowd = readonly { readonly bit: number; readonly label: number }[];
+
+/** Alternatives tried where a part could lean on any of several neighbours. After that it takes the first. */
+const MAX_ALTERNATIVES = 200;
+
+/** For each block, whether it or some subset of its cells gives a live centre. */
+function subsetLives({ table }: Rule): Uint8Array {
+  const lives = table.slice();
+  for (let block = 1; block < lives.length; block++) {
+    for (let bit = 1; bit <= block; bit <<= 1) lives[block] |= lives[block & ~bit];
+  }
+  return lives;
+}
+
+/** A part that alone would fill the crowd's square, and the other parts there, one of which it needs. */
+function needIn(crowd: Crowd, sets: DisjointSets, { table }: Rule): { part: number; others: number[] } | undefined {
+  const blocks = new Map<number, number>();
+  for (const { bit, label } of crowd) blocks.set(sets.find(label), (blocks.get(sets.find(label)) ?? 0) | (1 << bit));
+  for (const [part, block] of blocks) {
+    if (table[block]) return { part, others: [...blocks.keys()].filter((other) => other !== part) };
+  }
+  return undefined;
+}
+
+/** Joins parts until each runs alone as it does among the others, keeping as many apart as it can. */
+function joinNeedy(start: DisjointSets, crowds: readonly Crowd[], rule: Rule, budget: Budget): DisjointSets {
+  let alternatives = MAX_ALTERNATIVES;
+  const search = (sets: DisjointSets): DisjointSets => {
+    const before = sets.count;
+    let choice: ReturnType<typeof needIn>;
+    budget.spend(crowds.length * COST.square);
+    for (const crowd of crowds) {
+      const need = needIn(crowd, sets, rule);
+      if (need?.others.length === 1) sets.join(need.part, need.others[0]);
+      else choice ??= need;
+    }
+    if (sets.count < before) return search(sets);
+    let best: DisjointSets | undefined;
+    if (!choice) return sets;
+    for (const other of choice.others) {
+      if (best && alternatives-- <= 0) break;
+      const trial = sets.copy();
+      trial.join(choice.part, other);
+      const result = search(trial);
+      if (!best || result.count > best.count) best = result;
+    }
+    return best ?? sets;
+  };
+  return search(start);
+}
+
+/**
+ * Splits a pattern that repeats after `period` generations into its objects. A cell that is born or survives belongs
+ * with all its neighbours, and parts also belong together where one keeps the other from growing.
+ */
+export function separate(cells: CellList, period: number, rule: Rule, budget: Budget): CellList[] {
+  const counted = NEIGHBOUR_BITS[rule.neighbourhood] | CENTRE_BIT;
+  const atRisk = subsetLives(rule);
+  const crowds: Crowd[] = [];
+  const link = (wholeBlock: number, labels: Int32Array): number => {
+    const block = wholeBlock & counted;
+    if (rule.table[block]) return block;
+    if (!atRisk[block]) return 0;
+    const crowd = [];
+    for (let bit = 0; bit < 9; bit++) if (block & (1 << bit)) crowd.push({ bit, label: labels[bit] });
+    const first = crowd[0].label;
+    if (crowd.some(({ label }) => label !== first)) crowds.push(crowd);
+    return 0;
+  };
+  const tracer = new Tracer(cells, rule, link, budget);
+  tracer.advance(period);
+  // After one period the list is the same but for a shift, so each cell is its own descendant's twin.
+  for (let cell = 0; cell < sizeOf(cells); cell++) tracer.sets.join(cell, tracer.labels[cell]);
+  const sets = joinNeedy(tracer.sets, crowds, rule, budget);
+  return splitList(cells, (cell) => sets.find(cell));
+}
