@@ -1,0 +1,13 @@
+import { ENDLESS, type LifeBoard } from '../../src/core/life/board';
+import { cellsFromPoints } from '../../src/core/life/cells/CellsBuilder';
+import type { Position } from '../../src/core/life/pattern';
+import { LIFE, type Rule } from '../../src/core/life/rule';
+import type { Points } from './reference';
+
+export function positionOf(points: Points, rule: Rule = LIFE, board: LifeBoard = ENDLESS): Position {
+  return { cells: cellsFromPoints(points), rule, board, generation: 0n };
+}
+
+export function moved(points: Points, dx: number, dy: number): Points {
+  return points.map(([x, y]) => [x + dx, y + dy]);
+}
