@@ -1,6 +1,7 @@
 import { build, type BuildOptions } from 'esbuild';
 import { rm } from 'node:fs/promises';
 import { buildWasm } from './buildWasm';
+import { writeNotices } from './notices';
 
 const common: BuildOptions = { bundle: true, minify: true, target: 'es2022', logLevel: 'warning', metafile: true };
 // jsonc-parser's `main` is a UMD file whose inner requires cannot be bundled.
@@ -21,7 +22,8 @@ const bundles: BuildOptions[] = [
 async function main(): Promise<void> {
   await rm('dist', { recursive: true, force: true });
   await buildWasm();
-  await Promise.all(bundles.map((options) => build(options)));
+  const sourcemap = Boolean(process.env.LIFE_SOURCE_MAPS);
+  writeNotices(await Promise.all(bundles.map((options) => build({ ...options, sourcemap }))));
 }
 
 void main();

@@ -1,11 +1,13 @@
 import { createVSIX } from '@vscode/vsce';
-import { cpSync, existsSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import manifest from '../package.json';
-import { inProject, runScript } from './run';
+import { extensionPage } from './extensionPage';
+import { inProject, root, runScript } from './run';
 import { vsixName, vsixPath } from './vsix';
 
 const MAX_BYTES = 1_500_000;
+const PICTURE_BYTES = 900_000;
 const CONTENTS = ['dist', 'media/icon.png', 'media/life.schema.json', 'media/walkthrough', 'README.md', 'LICENSE'];
 const NPM_ONLY_KEYS = ['bin', 'scripts', 'prettier', 'devDependencies'];
 
@@ -15,6 +17,8 @@ function stage(folder: string): void {
   const files = CONTENTS.filter((path) => existsSync(inProject(path)));
   for (const path of files) cpSync(inProject(path), join(folder, path), { recursive: true });
   rmSync(join(folder, manifest.bin.life));
+  const readme = join(folder, 'README.md');
+  if (existsSync(readme)) writeFileSync(readme, extensionPage(readFileSync(readme, 'utf8'), root, PICTURE_BYTES));
   const kept = Object.entries(manifest).filter(([key]) => !NPM_ONLY_KEYS.includes(key));
   const browser = existsSync(inProject(manifest.browser)) ? manifest.browser : undefined;
   writeFileSync(join(folder, 'package.json'), JSON.stringify({ ...Object.fromEntries(kept), browser, files }, null, 2));

@@ -1,6 +1,7 @@
-import { name, publisher, version } from '../package.json';
+import { name, publisher } from '../package.json';
 import { inProject } from './run';
 
 export const extensionId = `${publisher}.${name}`;
-export const vsixName = `${name}-${version}.vsix`;
+/** Without the version, so that the command that installs it never changes. */
+export const vsixName = `${name}.vsix`;
 export const vsixPath = inProject(vsixName);

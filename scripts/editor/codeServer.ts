@@ -1,15 +1,16 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { run } from '../run';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { run, scratchFolder } from '../run';
+import { ownEnvironment } from './environment';
 import { installCodeServer } from './install';
-
-export type Settings = Record<string, unknown>;
+import { createProfile, settingsFile, type Settings } from './profile';
 
 export interface ServerOptions {
   readonly vsix?: string;
+  /** What the bare address opens. */
+  readonly folder?: string;
   /** The user settings of a new profile. */
   readonly settings?: Settings;
   /** Without one, anyone on this machine can use the editor. */
@@ -32,22 +33,6 @@ export interface CodeServer {
   close(): Promise<void>;
 }
 
-const QUIET_SETTINGS: Settings = {
-  // code-server saves by itself unless told not to.
-  'files.autoSave': 'off',
-  'workbench.startupEditor': 'none',
-  'workbench.tips.enabled': false,
-  'workbench.secondarySideBar.defaultVisibility': 'hidden',
-  'workbench.colorTheme': 'Default Dark Modern',
-  'chat.disableAIFeatures': true,
-  'chat.commandCenter.enabled': false,
-  'extensions.autoCheckUpdates': false,
-  'extensions.ignoreRecommendations': true,
-  'git.openRepositoryInParentFolders': 'never',
-  'json.schemaDownload.enable': false,
-  'telemetry.telemetryLevel': 'off',
-};
-
 const SERVE_FLAGS = [
   '--bind-addr=127.0.0.1:0',
   '--disable-telemetry',
@@ -56,28 +41,18 @@ const SERVE_FLAGS = [
   '--disable-proxy',
 ];
 
-/** In an editor's terminal these would make code-server talk to that editor, or take another port or password. */
-const isForeign = (name: string): boolean => /^(VSCODE_|CODE_SERVER_|(HASHED_)?PASSWORD$|PORT$)/.test(name);
-
-function createOnce(file: string, settings: Settings): void {
-  mkdirSync(dirname(file), { recursive: true });
-  if (!existsSync(file)) writeFileSync(file, JSON.stringify(settings, null, 2));
-}
-
 /** Starts code-server on a free local port, apart from every profile that the user has. */
 export async function startCodeServer(options: ServerOptions): Promise<CodeServer> {
   const entry = installCodeServer();
-  const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'life-')));
+  const scratch = scratchFolder();
   const profile = options.profile ?? scratch;
   const config = join(scratch, 'config.yaml');
-  const { password, vsix, workspaceTrust } = options;
+  const { folder, password, vsix, workspaceTrust } = options;
   writeFileSync(config, JSON.stringify(password ? { auth: 'password', password } : { auth: 'none' }));
-  const settingsFile = join(profile, 'data', 'Machine', 'settings.json');
-  createOnce(settingsFile, {});
-  createOnce(join(profile, 'data', 'User', 'settings.json'), { ...QUIET_SETTINGS, ...options.settings });
+  createProfile(profile, options.settings);
 
   const env = {
-    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !isForeign(name))),
+    ...ownEnvironment(),
     EXTENSIONS_GALLERY: '{}',
     XDG_CONFIG_HOME: scratch,
     XDG_DATA_HOME: scratch,
@@ -88,15 +63,11 @@ export async function startCodeServer(options: ServerOptions): Promise<CodeServe
     `--user-data-dir=${join(profile, 'data')}`,
     `--extensions-dir=${join(scratch, 'extensions')}`,
   ];
-  try {
-    if (vsix) run(process.execPath, [...args, '--install-extension', vsix], { env });
-  } catch (error) {
-    rmSync(scratch, { recursive: true, force: true });
-    throw error;
-  }
+  if (vsix) run(process.execPath, [...args, '--install-extension', vsix], { env });
 
   args.push(...SERVE_FLAGS, `--session-socket=${join(scratch, 'ipc')}`);
   if (!workspaceTrust) args.push('--disable-workspace-trust');
+  if (folder) args.push('--ignore-last-opened', folder);
   const guard = spawn(process.execPath, [join(__dirname, 'guard.mjs'), scratch, process.execPath, ...args], {
     env,
     detached: true,
@@ -117,7 +88,7 @@ export async function startCodeServer(options: ServerOptions): Promise<CodeServe
   return {
     host,
     scratch,
-    settingsFile,
+    settingsFile: settingsFile(profile, 'Machine'),
     ended,
     output: () => output,
     async close() {

@@ -15,7 +15,8 @@ import type { RootHookObject } from 'mocha';
 import type { Browser, Page } from 'playwright-core';
 import { browser as webEntry } from '../../package.json';
 import { launchBrowser } from '../../scripts/editor/browser';
-import { startCodeServer, type CodeServer, type Settings } from '../../scripts/editor/codeServer';
+import { startCodeServer, type CodeServer } from '../../scripts/editor/codeServer';
+import type { Settings } from '../../scripts/editor/profile';
 import { inProject } from '../../scripts/run';
 import { extensionId, vsixPath } from '../../scripts/vsix';
 import { eventually, PATIENCE } from './eventually';
@@ -138,7 +139,6 @@ export async function startEditor(options: EditorOptions = {}): Promise<Editor> 
   const settings = {
     'window.title': TITLE,
     'search.quickOpen.includeHistory': false,
-    'security.workspace.trust.startupPrompt': 'never',
     'workbench.hover.delay': 3_600_000,
     ...(web && { 'remote.extensionKind': { [extensionId]: ['web'] } }),
     ...options.settings,
