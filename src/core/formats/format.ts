@@ -1,0 +1,21 @@
+export type WritableFormat = 'life' | 'rle' | 'plaintext' | 'life105' | 'life106' | 'macrocell';
+export type FormatId = WritableFormat | 'apgcode';
+
+/** Each ending includes its dot. */
+export const FORMATS: Record<WritableFormat, { title: string; ending: string }> = {
+  life: { title: 'Life JSON', ending: '.life' },
+  rle: { title: 'RLE', ending: '.rle' },
+  plaintext: { title: 'Plaintext', ending: '.cells' },
+  life105: { title: 'Life 1.05', ending: '.lif' },
+  life106: { title: 'Life 1.06', ending: '.lif' },
+  macrocell: { title: 'Macrocell', ending: '.mc' },
+};
+
+/** The format to write under a name. `.lif` is Life 1.05, which keeps more; `_106.lif` or `.106.lif` is Life 1.06. */
+export function formatForName(fileName: string): { format: WritableFormat; gzip: boolean } | undefined {
+  const gzip = /\.gz$/i.test(fileName);
+  const name = (gzip ? fileName.slice(0, -'.gz'.length) : fileName).toLowerCase();
+  if (/[._]106\.lif$/.test(name)) return { format: 'life106', gzip };
+  const format = (Object.keys(FORMATS) as WritableFormat[]).find((id) => name.endsWith(FORMATS[id].ending));
+  return format && { format, gzip };
+}

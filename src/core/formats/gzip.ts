@@ -1,0 +1,71 @@
+// The browser entry runs anywhere, and does not load Node's worker threads.
+import { Gunzip, gzipSync } from 'fflate/browser';
+import { TooLargeError, UserError } from '../errors';
+import { checkFileSize, checkLimit } from './limits';
+
+/** Deflate expands at most about 1,000 times, so the cap is checked every 16 MB of output at the latest. */
+const CHUNK = 1 << 14;
+const TRAILER_BYTES = 8;
+const MAX_MEMBERS = 10_000;
+const DAMAGED = 'the gzip data is damaged or cut short';
+
+export function isGzip(bytes: Uint8Array): boolean {
+  return bytes[0] === 0x1f && bytes[1] === 0x8b;
+}
+
+export function gzip(bytes: Uint8Array): Uint8Array {
+  // Without a time stamp, equal patterns give equal files.
+  return gzipSync(bytes, { mtime: 0 });
+}
+
+/** fflate neither caps its output nor looks at a member's checksum, so both are done here. */
+export function gunzip(bytes: Uint8Array): Uint8Array {
+  const pieces: Uint8Array[] = [];
+  let size = 0;
+  let members = 0;
+  let firstPiece = 0;
+  const stream = new Gunzip((piece) => {
+    checkFileSize((size += piece.length), 'the unpacked file is');
+    pieces.push(piece);
+  });
+  stream.onmember = (offset) => {
+    checkLimit(++members, MAX_MEMBERS, 'gzip members');
+    if (!hasTrailer(bytes, offset, pieces.slice(firstPiece))) throw new UserError(DAMAGED);
+    firstPiece = pieces.length;
+  };
+  try {
+    for (let start = 0; start < bytes.length; start += CHUNK) stream.push(bytes.subarray(start, start + CHUNK));
+  } catch (error) {
+    // fflate also throws at padding after the last member. The trailer tells that from damage.
+    if (error instanceof TooLargeError) throw error;
+  }
+  if (!hasTrailer(bytes, bytes.length, pieces.slice(firstPiece))) throw new UserError(DAMAGED);
+
+  const output = new Uint8Array(size);
+  pieces.reduce((offset, piece) => (output.set(piece, offset), offset + piece.length), 0);
+  return output;
+}
+
+/** Whether the checksum and size of `pieces` come just before `end`, padding aside. */
+function hasTrailer(bytes: Uint8Array, end: number, pieces: Uint8Array[]): boolean {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const checksum = crc32(pieces);
+  const size = pieces.reduce((sum, piece) => sum + piece.length, 0);
+  for (; end >= 2 * TRAILER_BYTES; end--) {
+    if (view.getInt32(end - TRAILER_BYTES, true) === checksum && view.getUint32(end - 4, true) === size) return true;
+    if (bytes[end - 1] !== 0 && bytes[end - 1] !== 0x0a && bytes[end - 1] !== 0x0d) break;
+  }
+  return false;
+}
+
+let crcTable: Int32Array | undefined;
+
+function crc32(pieces: Uint8Array[]): number {
+  const table = (crcTable ??= new Int32Array(256).map((_, entry) => {
+    for (let bit = 0; bit < 8; bit++) entry = entry & 1 ? 0xedb88320 ^ (entry >>> 1) : entry >>> 1;
+    return entry;
+  }));
+  let crc = -1;
+  for (const piece of pieces) for (let i = 0; i < piece.length; i++) crc = table[(crc ^ piece[i]) & 0xff] ^ (crc >>> 8);
+  return ~crc;
+}

@@ -1,0 +1,106 @@
+import { NO_CELLS } from '../life/cells/tree';
+import { forEachRun, ORIGIN } from '../life/cells/walk';
+import type { Position } from '../life/pattern';
+import { LIFE, type Rule } from '../life/rule';
+import { fileOrigin, parseFileRule, PLAIN_LIFE, ruleInLine } from './fileRule';
+import { RowReader } from './plaintext';
+import { makeReading, type Reading } from './reading';
+import { absoluteBounds, Canvas } from './text/Canvas';
+import { Notes, type NotePrefixes } from './text/Notes';
+import { readIntegers } from './text/numbers';
+import type { Output } from './text/Output';
+import type { Source } from './text/Source';
+
+export const LIFE_105_PREFIXES: NotePrefixes = { name: '#D Name: ', author: '#D Author: ', comment: '#D ' };
+export const VERSION_LINE = /^#\s?Life\s*1[.,]0([56])\b/i;
+export const BLOCK_LINE = /^#P(?:$|\s*[-+\d])/i;
+/** The format's lines are at most this long. */
+const BLOCK_WIDTH = 80;
+const BLOCK_HEIGHT = 32;
+
+/** Reads a Life 1.05 or 1.06 file. `lineReader` makes what takes each line that is no rule or comment. */
+export function readLifeLines(source: Source, lineReader: (canvas: Canvas) => () => void): Reading {
+  const notes = new Notes();
+  let fileRule = PLAIN_LIFE;
+  let drawing: { canvas: Canvas; readLine: () => void } | undefined;
+  const startDrawing = (): NonNullable<typeof drawing> => {
+    const canvas = new Canvas(fileOrigin(fileRule.board), fileRule.board);
+    return { canvas, readLine: lineReader(canvas) };
+  };
+  while (source.nextLine()) {
+    const line = source.first === '#' ? source.line : undefined;
+    if (line === undefined || BLOCK_LINE.test(line)) {
+      (drawing ??= startDrawing()).readLine();
+      continue;
+    }
+    const rule = ruleInLine(line);
+    if (rule !== undefined) {
+      fileRule = parseFileRule(rule);
+      if (drawing && fileRule.board.edges !== 'none') throw source.error('the board must come before the cells');
+    } else if (line !== '#N' && !VERSION_LINE.test(line)) notes.addLine(source);
+  }
+  source.mark = undefined;
+  return makeReading(drawing?.canvas.build() ?? NO_CELLS, fileRule, notes);
+}
+
+export function readLife105(source: Source): Reading {
+  return readLifeLines(source, (canvas) => {
+    const place = new Float64Array(2);
+    let rows = new RowReader(source, canvas);
+    return () => {
+      if (source.first !== '#') return rows.read(place[0], place[1]++);
+      rows = new RowReader(source, canvas);
+      place.fill(0);
+      if (source.line.length > 2 && !readIntegers(source, place, source.from + 2)) {
+        throw source.error('a block should start like "#P -5 2"');
+      }
+    };
+  });
+}
+
+function ruleLine({ name }: Rule): string {
+  return name === LIFE.name ? '#N' : `#R ${name.replace(/^B(\d*)\/S(\d*)$/, '$2/$1')}`;
+}
+
+type Run = [x: number, y: number, length: number];
+
+/** Cuts the cells into blocks, so that empty space costs nothing. */
+export function writeLife105(output: Output, { cells, rule }: Position, notes: readonly string[]): void {
+  const box = absoluteBounds(cells);
+  const [left, top] = [Number(box.left), Number(box.top)];
+  output.lines(['#Life 1.05', ...notes, ruleLine(rule)]);
+  const blocks = new Map<number, Run[]>();
+  let band = 0;
+  const flush = (): void => {
+    for (const [, runs] of [...blocks].sort(([a], [b]) => a - b)) writeBlock(output, runs);
+    blocks.clear();
+  };
+  forEachRun(cells, ORIGIN, (start, y, length) => {
+    if (Math.floor((y - top) / BLOCK_HEIGHT) !== band) flush();
+    band = Math.floor((y - top) / BLOCK_HEIGHT);
+    for (let x = start, end; x < start + length; x = end) {
+      const column = Math.floor((x - left) / BLOCK_WIDTH);
+      end = Math.min(start + length, left + (column + 1) * BLOCK_WIDTH);
+      const runs = blocks.get(column) ?? [];
+      if (runs.push([x, y, end - x]) === 1) blocks.set(column, runs);
+    }
+  });
+  flush();
+}
+
+function writeBlock(output: Output, runs: Run[]): void {
+  const left = runs.reduce((least, [x]) => Math.min(least, x), Infinity);
+  let [column, row] = [left, runs[0][1]];
+  output.ascii(`#P ${left} ${row}\n`);
+  for (const [x, y, length] of runs) {
+    if (y > row) {
+      output.ascii('\n');
+      output.repeat('.\n', y - row - 1);
+      [column, row] = [left, y];
+    }
+    output.repeat('.', x - column);
+    output.repeat('*', length);
+    column = x + length;
+  }
+  output.ascii('\n');
+}

@@ -1,0 +1,63 @@
+import { ENDLESS } from '../life/board';
+import { ORIGIN } from '../life/cells/walk';
+import type { Position } from '../life/pattern';
+import type { Point } from '../life/rect';
+import { PLAIN_LIFE } from './fileRule';
+import { makeReading, type Reading } from './reading';
+import { Canvas, listableBounds } from './text/Canvas';
+import { Notes, type NotePrefixes } from './text/Notes';
+import type { Output } from './text/Output';
+import { TEXT_GLYPHS, writeRows } from './text/picture';
+import type { Source } from './text/Source';
+
+export const PLAINTEXT_PREFIXES: NotePrefixes = { name: '!Name: ', author: '!Author: ', comment: '!' };
+/** Wider pictures leave out the empty squares at the end of each row. */
+const MAX_PADDED_WIDTH = 256n;
+
+export function readPlaintext(source: Source): Reading {
+  const notes = new Notes();
+  const canvas = new Canvas(ORIGIN, ENDLESS);
+  const rows = new RowReader(source, canvas);
+  let y = 0;
+  for (let atTop = true; source.nextLine(); atTop = false) {
+    if (!atTop) y += source.breaks - 1;
+    // Some people draw with "#", so only a line above the rows that starts with words is a comment.
+    if (source.first === '!' || (!rows.started && /^#[^#.]*$|^#+\s*\w/.test(source.line))) notes.addLine(source);
+    else rows.read(0, y++);
+  }
+  source.mark = undefined;
+  return makeReading(canvas.build(), PLAIN_LIFE, notes);
+}
+
+/** Reads lines as rows. They may be indented, but only all alike, since a space could also mean an empty square. */
+export class RowReader {
+  private indent: number | undefined;
+
+  constructor(
+    private readonly source: Source,
+    private readonly canvas: Canvas,
+  ) {}
+
+  get started(): boolean {
+    return this.indent !== undefined;
+  }
+
+  read(left: number, y: number): void {
+    const { source } = this;
+    const fault = TEXT_GLYPHS.readRow(source.line, this.canvas, left, y);
+    if (fault >= 0) throw source.unexpected(source.from + fault);
+    if (source.indent !== (this.indent ??= source.indent)) {
+      throw source.error('this row is indented differently from the first; write "." for an empty square');
+    }
+  }
+}
+
+/** The picture starts at `corner`, or else at the cells' bounding box. */
+export function writePlaintext(output: Output, { cells }: Position, notes: readonly string[], corner?: Point): void {
+  const box = listableBounds(cells);
+  const { x: left, y: top } = corner ?? { x: box.left, y: box.top };
+  const frame = { left, top, width: box.left + box.width - left, height: box.top + box.height - top };
+  output.lines(notes);
+  if (box.width === 0n) output.ascii('.\n');
+  else writeRows(output, cells, frame, 'O', frame.width <= MAX_PADDED_WIDTH ? Number(frame.width) : 1);
+}

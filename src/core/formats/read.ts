@@ -1,0 +1,76 @@
+import { UserError } from '../errors';
+import { EMPTY_PATTERN, type Pattern } from '../life/pattern';
+import { readApgcode } from './apgcode';
+import { detectFormat } from './detect';
+import { decodeText, type Encoding } from './encoding';
+import type { FormatId } from './format';
+import { gunzip, isGzip } from './gzip';
+import { readLifeFile } from './life/readLifeFile';
+import { readLife105 } from './life105';
+import { readLife106 } from './life106';
+import { checkFileSize } from './limits';
+import { readMacrocell } from './macrocell';
+import { PatternError } from './PatternError';
+import { readPlaintext } from './plaintext';
+import type { Reading } from './reading';
+import { readRle } from './rle';
+import { Source } from './text/Source';
+
+/** Plain data, so it can be sent to a worker. */
+export interface Loaded {
+  pattern: Pattern;
+  format: FormatId;
+  gzip: boolean;
+  /** Sentences about what was read differently from how the file has it. */
+  notices: string[];
+}
+
+const READERS: Record<FormatId, (source: Source) => Reading> = {
+  life: readLifeFile,
+  rle: readRle,
+  plaintext: readPlaintext,
+  life105: readLife105,
+  life106: readLife106,
+  macrocell: readMacrocell,
+  apgcode: readApgcode,
+};
+
+/** Reads a file of any format, which its content decides. Throws only `PatternError`. */
+export function readPattern(bytes: Uint8Array): Loaded {
+  const { text, gzip } = unpack(bytes);
+  return { ...readPatternText(text), gzip };
+}
+
+/** As `readPattern`, for text that is already decoded. */
+export function readPatternText(text: string): Loaded {
+  const { pattern, format = 'life', notices } = readSource(new Source(text));
+  return { pattern, format, gzip: false, notices };
+}
+
+/** Blank text has no format. */
+export function readSource(source: Source): Reading & { format?: FormatId } {
+  try {
+    checkFileSize(source.text.length);
+    const format = detectFormat(source.text);
+    return format ? { ...READERS[format](source), format } : { pattern: EMPTY_PATTERN, notices: [] };
+  } catch (error) {
+    throw lacksPlace(error) ? source.error(error.message) : error;
+  }
+}
+
+/** The text inside a file's bytes, and how it was packed. */
+export function unpack(bytes: Uint8Array): { text: string; encoding: Encoding; gzip: boolean } {
+  try {
+    checkFileSize(bytes.length);
+    const gzip = isGzip(bytes);
+    // A server that compresses what it sends can leave a `.gz` file packed twice.
+    for (let layer = 0; layer < 2 && isGzip(bytes); layer++) bytes = gunzip(bytes);
+    return { ...decodeText(bytes), gzip };
+  } catch (error) {
+    throw lacksPlace(error) ? new PatternError(error.message) : error;
+  }
+}
+
+function lacksPlace(error: unknown): error is UserError {
+  return error instanceof UserError && !(error instanceof PatternError);
+}

@@ -1,0 +1,67 @@
+// Saves a changed pattern back into the file that it came from, keeping what is the user's own.
+import { bounds } from '../life/cells/measure';
+import { sameCells } from '../life/cells/tree';
+import { ORIGIN } from '../life/cells/walk';
+import type { Pattern } from '../life/pattern';
+import { encodeText } from './encoding';
+import { spellFileRule } from './fileRule';
+import type { WritableFormat } from './format';
+import { gzip as compress } from './gzip';
+import { rewriteLifeFile } from './life/rewriteLifeFile';
+import { checkFileSize } from './limits';
+import { readSource, unpack } from './read';
+import { sameAbout } from './text/Notes';
+import { lineEndOf, Source } from './text/Source';
+import { writePatternText, type WrittenBytes, type WrittenText } from './write';
+
+/** Plaintext keeps cells in place with empty rows and columns, up to this many. */
+const MAX_MARGIN = 4096n;
+
+/**
+ * Keeps the old text's format, but an apgcode becomes RLE, and blank text becomes `formatIfBlank`. Throws
+ * `PatternError` if the old text cannot be read, and `TooLargeError` if the new one could not.
+ */
+export function rewriteText(oldText: string, next: Pattern, formatIfBlank: WritableFormat = 'life'): WrittenText {
+  const source = new Source(oldText);
+  const old = readSource(source);
+  const sameNotes = sameAbout(old.pattern, next);
+  const unchanged =
+    sameNotes &&
+    sameCells(old.pattern.cells, next.cells) &&
+    spellFileRule(old.pattern) === spellFileRule(next) &&
+    old.pattern.generation === next.generation;
+  if (unchanged) return { text: oldText, losses: [] };
+
+  const losses = old.marked ? ['the History marks'] : [];
+  const wrap = (text: string): string => {
+    checkFileSize(source.start + text.length + oldText.length - source.end, 'the file would be');
+    return oldText.slice(0, source.start) + text + oldText.slice(source.end);
+  };
+  if (old.format === 'life') return { text: wrap(rewriteLifeFile(source, old.pattern, next)), losses };
+
+  const box = bounds(next.cells);
+  const nearOrigin = box && [box.left, box.top].every((margin) => margin >= 0n && margin <= MAX_MARGIN);
+  const written = writePatternText(next, old.format === 'apgcode' ? 'rle' : (old.format ?? formatIfBlank), {
+    noteLines: sameNotes ? old.noteLines : undefined,
+    corner: nearOrigin ? ORIGIN : undefined,
+  });
+  const lineEnd = lineEndOf(oldText);
+  let text = lineEnd === '\n' ? written.text : written.text.replaceAll('\n', lineEnd);
+  // New notes are written in full at the top, those from the trailer among them.
+  if (sameNotes && old.trailer !== undefined) text = text.slice(0, -lineEnd.length) + old.trailer;
+  return { text: wrap(text), losses: [...written.losses, ...losses] };
+}
+
+/** As `rewriteText`, and keeps the encoding, the byte order mark and gzip. */
+export function rewriteBytes(
+  oldBytes: Uint8Array,
+  next: Pattern,
+  formatIfBlank: WritableFormat = 'life',
+): WrittenBytes {
+  const old = unpack(oldBytes);
+  const { text, losses } = rewriteText(old.text, next, formatIfBlank);
+  if (text === old.text) return { bytes: oldBytes, losses };
+  const bytes = encodeText(text, old.encoding);
+  checkFileSize(bytes.length, 'the file would be');
+  return { bytes: old.gzip ? compress(bytes) : bytes, losses };
+}

@@ -1,0 +1,101 @@
+import { PatternError, unexpected } from '../PatternError';
+
+const LF = 10;
+const CR = 13;
+
+/** White space, with the no-break and zero-width kinds that web pages leave, and the end-of-file mark of DOS. */
+export function isBlank(code: number): boolean {
+  if (code <= 32) return code === 32 || (code >= 9 && code <= CR) || code === 0x1a;
+  return code >= 0xa0 && (code === 0xa0 || (code >= 0x2000 && code <= 0x200b) || code === 0x202f || code === 0xfeff);
+}
+
+/** The text of a file, read a line at a time without being split, and the place that an error points at. */
+export class Source {
+  /** The pattern lies between these, inside any byte order mark and forum or Markdown wrapper. */
+  readonly start: number;
+  readonly end: number;
+  /** Where the reader is, or undefined once a fault would belong to the file as a whole. */
+  mark: number | undefined;
+  /** The current line, without the white space around it. */
+  from: number;
+  to: number;
+  /** How much white space the current line starts with. */
+  indent = 0;
+  /** How many line breaks lie between the current line and the one before it. */
+  breaks = 0;
+  private nextLf = -1;
+  private nextCr = -1;
+
+  constructor(readonly text: string) {
+    [this.start, this.end] = unwrap(text);
+    this.from = this.to = this.start;
+  }
+
+  get line(): string {
+    return this.text.slice(this.from, this.to);
+  }
+
+  /** The first character of the current line. */
+  get first(): string {
+    return this.text[this.from];
+  }
+
+  /** Moves to the next line that is not blank, if there is one. */
+  nextLine(): boolean {
+    const { text, end } = this;
+    let from = this.to;
+    let lineStart = from;
+    let breaks = 0;
+    for (; from < end && isBlank(text.charCodeAt(from)); from++) {
+      if (!endsLine(text, from)) continue;
+      breaks++;
+      lineStart = from + 1;
+    }
+    if (from >= end) return false;
+    if (this.nextLf < from) this.nextLf = text.indexOf('\n', from) >>> 0;
+    if (this.nextCr < from) this.nextCr = text.indexOf('\r', from) >>> 0;
+    let to = Math.min(this.nextLf, this.nextCr, end);
+    while (isBlank(text.charCodeAt(to - 1))) to--;
+    this.mark = this.from = from;
+    this.to = to;
+    this.indent = from - lineStart;
+    this.breaks = breaks;
+    return true;
+  }
+
+  error(reason: string, offset = this.mark): PatternError {
+    if (offset === undefined) return new PatternError(reason);
+    let line = 1;
+    let lineStart = this.text.startsWith('\ufeff') ? 1 : 0;
+    for (let i = 0; i < offset; i++) {
+      if (!endsLine(this.text, i)) continue;
+      line++;
+      lineStart = i + 1;
+    }
+    return new PatternError(reason, { line, column: offset - lineStart + 1 });
+  }
+
+  unexpected(offset: number): PatternError {
+    return this.error(unexpected(this.text, offset), offset);
+  }
+}
+
+function endsLine(text: string, index: number): boolean {
+  const code = text.charCodeAt(index);
+  return code === LF || (code === CR && text.charCodeAt(index + 1) !== LF);
+}
+
+const OPENING = /^\ufeff*(?:\s*(?:(\[code(?:=\w*)?\])|(```)[\w-]*(?=\s)|code: ?select all)[ \t]*(?:\r\n?|\n)?)?/i;
+const MAX_OPENING = 1000;
+
+function unwrap(text: string): [start: number, end: number] {
+  const [opening, tag, fence] = OPENING.exec(text.slice(0, MAX_OPENING)) ?? [''];
+  const closings = tag ? ['[/code]', '[/CODE]', '[/Code]'] : fence ? [fence] : [];
+  const end = Math.max(...closings.map((closing) => text.lastIndexOf(closing)));
+  return [opening.length, end >= opening.length ? end : text.length];
+}
+
+/** The line end that a text uses first. */
+export function lineEndOf(text: string): string {
+  return /\r\n?|\n/.exec(text)?.[0] ?? '\n';
+}
