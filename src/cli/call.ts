@@ -1,0 +1,104 @@
+// Turns the command line into a checked call.
+import { parseArgs } from 'node:util';
+import { messageOf, UserError } from '../core/errors';
+import { parseFileRule, type FileRule } from '../core/formats/fileRule';
+import { formatForName, type WritableFormat } from '../core/formats/format';
+import { ENGINES, type ModelOptions } from '../core/life/engines/createModel';
+import { parseGenerationNumber } from '../core/life/generationNumber';
+
+export class UsageError extends UserError {}
+
+export interface Target {
+  readonly path: string;
+  readonly format: WritableFormat;
+  readonly gzip: boolean;
+}
+
+export interface RunOptions extends ModelOptions {
+  readonly generations: bigint;
+  readonly rule?: FileRule;
+  readonly out?: Target;
+}
+
+export type Call =
+  | { readonly command: 'help' }
+  | { readonly command: 'version' }
+  | { readonly command: 'identify'; readonly files: string[]; readonly json: boolean }
+  | { readonly command: 'run'; readonly files: string[]; readonly json: boolean; readonly options: RunOptions };
+
+const OPTIONS = {
+  generations: { type: 'string' },
+  engine: { type: 'string' },
+  rule: { type: 'string' },
+  'max-memory': { type: 'string' },
+  out: { type: 'string' },
+  json: { type: 'boolean' },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean' },
+} as const;
+
+type Values = Partial<Record<keyof typeof OPTIONS, string>>;
+
+export function parseCall(args: string[]): Call {
+  // Node's own strict mode words its errors for programmers, so the tokens are checked here.
+  const parsed = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
+  const [command, ...files] = parsed.positionals;
+  if (parsed.values.help || command === 'help') return { command: 'help' };
+  if (parsed.values.version) return { command: 'version' };
+
+  const values: Values = {};
+  for (const token of parsed.tokens) {
+    if (token.kind !== 'option') continue;
+    if (!Object.hasOwn(OPTIONS, token.name)) throw new UsageError(`there is no option ${token.rawName}`);
+    const name = token.name as keyof typeof OPTIONS;
+    const hasValue = token.value !== undefined && !token.value.startsWith('--') && token.value.trim() !== '';
+    if (OPTIONS[name].type === 'string' && !hasValue) throw new UsageError(`--${name} needs a value`);
+    if (OPTIONS[name].type === 'boolean' && token.value !== undefined) throw new UsageError(`--${name} takes no value`);
+    if (command === 'identify' && name !== 'json') throw new UsageError(`identify has no option --${name}`);
+    values[name] = token.value;
+  }
+
+  if (command !== 'run' && command !== 'identify') {
+    throw new UsageError(
+      command ? `there is no command "${command}"; use run or identify` : 'give a command: run or identify',
+    );
+  }
+  if (files.length === 0) throw new UsageError(`${command} needs at least one file`);
+  if (values.out !== undefined && files.length > 1) throw new UsageError('--out takes the result of one file only');
+  const json = 'json' in values;
+  return command === 'run' ? { command, files, json, options: runOptions(values) } : { command, files, json };
+}
+
+function runOptions(values: Values): RunOptions {
+  const option = <Value>(
+    name: keyof Values,
+    expected: string,
+    parse: (text: string) => Value | undefined,
+  ): Value | undefined => {
+    const text = values[name];
+    const value = text === undefined ? undefined : parse(text);
+    if (text !== undefined && value === undefined) throw new UsageError(`--${name} takes ${expected}, not "${text}"`);
+    return value;
+  };
+  return {
+    generations:
+      option('generations', 'a whole number up to 2^1000, such as 1000, 1e9 or 2^40', parseGenerationNumber) ?? 0n,
+    engine: option('engine', 'auto, tiles or hashlife', (text) => ENGINES.find((name) => name === text.toLowerCase())),
+    maxMemoryMb: option('max-memory', 'a whole number of megabytes', (text) =>
+      /^[1-9]\d{0,8}$/.test(text) ? Number(text) : undefined,
+    ),
+    rule: values.rule === undefined ? undefined : parseRuleOption(values.rule),
+    out: option('out', 'a name that ends in .life, .rle, .cells, .lif or .mc, with or without .gz', (path) => {
+      const kind = formatForName(path);
+      return kind && { path, ...kind };
+    }),
+  };
+}
+
+function parseRuleOption(text: string): FileRule {
+  try {
+    return parseFileRule(text);
+  } catch (error) {
+    throw new UsageError(messageOf(error));
+  }
+}

@@ -1,0 +1,33 @@
+import { DEFAULT_MEMORY_MB } from '../core/life/engines/createModel';
+
+export const HELP = `Run, convert and identify Game of Life patterns.
+
+Usage:
+  life run FILE... [--generations N] [--engine auto|tiles|hashlife] [--rule RULE]
+                   [--max-memory MB] [--out FILE] [--json]
+  life identify FILE... [--json]
+
+run        Advances each pattern, and prints its population and bounding box.
+identify   Tells a still life, oscillator or spaceship, or what a pattern settles into.
+
+A FILE holds RLE, plaintext, Life 1.05, Life 1.06, macrocell, an apgcode or .life JSON,
+gzipped or not. Its content decides. "-" is standard input.
+
+Options:
+  --generations N   How far to run from the file's own generation: 1000, 1,000,000, 1e9
+                    or 2^40. The default is 0, so that --out converts.
+  --engine NAME     auto (the default), tiles or hashlife. Bounded boards always use tiles.
+  --rule RULE       Replaces the file's rule: B36/S23, HighLife, or with a board, B3/S23:T64,64.
+  --max-memory MB   The engine's memory cap. The default is ${DEFAULT_MEMORY_MB}.
+  --out FILE        Writes the result. The ending picks the format: .life, .rle, .cells, .mc,
+                    .lif (Life 1.05) or _106.lif (Life 1.06), each also with .gz.
+  --json            Prints one line of JSON a file.
+  -h, --help        Prints this text.
+  --version         Prints the version.
+
+Exit status: 0 if all went well, 1 if a file was refused, 2 for a wrong call.
+
+Examples:
+  life run acorn.rle --generations 5206
+  life run gun.mc.gz --generations 2^40 --out later.mc
+  life identify *.rle --json`;

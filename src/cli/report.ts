@@ -1,0 +1,14 @@
+import type { Loaded } from '../core/formats/read';
+import type { Terminal } from './terminal';
+
+/** What a command found out about one file. */
+export interface Report {
+  /** For `--json`. */
+  readonly fields: Record<string, unknown>;
+  /** For people. */
+  readonly lines: string[];
+}
+
+export type Feedback = Pick<Terminal, 'warn' | 'progress'>;
+
+export type Action = (loaded: Loaded, feedback: Feedback) => Report;

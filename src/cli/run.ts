@@ -1,0 +1,81 @@
+import { UserError } from '../core/errors';
+import { fileOrigin, spellFileRule, type FileRule } from '../core/formats/fileRule';
+import { FORMATS } from '../core/formats/format';
+import type { Loaded } from '../core/formats/read';
+import { writePattern } from '../core/formats/write';
+import { boardRect } from '../core/life/board';
+import type { CellModel } from '../core/life/CellModel';
+import { bounds, population } from '../core/life/cells/measure';
+import { translate } from '../core/life/cells/transform';
+import { createModel } from '../core/life/engines/createModel';
+import type { Pattern } from '../core/life/pattern';
+import { containsRect } from '../core/life/rect';
+import type { RunOptions } from './call';
+import { checkWritable, replaceFile } from './files';
+import type { Feedback, Report } from './report';
+import { grouped } from './terminal';
+
+type Result = Pick<CellModel, 'generation' | 'population' | 'bounds' | 'cells'>;
+
+export function runPattern(options: RunOptions, loaded: Loaded, feedback: Feedback): Report {
+  const { out } = options;
+  const pattern = options.rule ? withRule(loaded.pattern, options.rule) : loaded.pattern;
+  // Better to hear of it before a long run than after.
+  if (out) checkWritable(out.path);
+  const result = advance(pattern, options, feedback);
+  const { generation } = result;
+  const cells = result.population();
+  const { left, top, width, height } = result.bounds() ?? { left: 0n, top: 0n, width: 0n, height: 0n };
+  // A `.life` file states its board apart from its rule.
+  const rule =
+    loaded.format === 'life' && pattern.board === loaded.pattern.board ? pattern.rule.name : spellFileRule(pattern);
+
+  const lines = [`generation ${grouped(generation)}, population ${grouped(cells)}`, `rule ${rule}`];
+  if (cells > 0n) lines.push(`bounding box ${grouped(width)} x ${grouped(height)}, top left at ${left},${top}`);
+  if (out) {
+    const { bytes, losses } = writePattern({ ...pattern, cells: result.cells(), generation }, out.format, out.gzip);
+    replaceFile(out.path, bytes);
+    const { title } = FORMATS[out.format];
+    if (losses.length > 0) feedback.warn(`${title} cannot hold ${losses.join(', or ')}.`);
+    lines.push(`written to ${out.path} as ${title}`);
+  }
+  const figures = Object.entries({ generation, population: cells, left, top, width, height });
+  return { fields: { rule, ...Object.fromEntries(figures.map(([name, value]) => [name, String(value)])) }, lines };
+}
+
+function advance(pattern: Pattern, options: RunOptions, feedback: Feedback): Result {
+  const { cells, generation } = pattern;
+  // Converting needs no engine, so it works for patterns that none could hold.
+  if (options.generations === 0n) {
+    return { generation, population: () => population(cells), bounds: () => bounds(cells), cells: () => cells };
+  }
+  const model = createModel(pattern, options);
+  const start = Date.now();
+  const describe = (): string => {
+    const done = model.generation - generation;
+    const seconds = Math.round((Date.now() - start) / 1000);
+    return `${(done * 100n) / options.generations}%  ${seconds} s  generation ${grouped(model.generation)}`;
+  };
+  model.advance(options.generations, () => {
+    feedback.progress(describe);
+    return false;
+  });
+  return model;
+}
+
+/** A rule without a board keeps the file's. On a new board the cells keep their place if they can, or go to its middle. */
+function withRule(pattern: Pattern, { rule, board }: FileRule): Pattern {
+  const room = boardRect(board);
+  const box = bounds(pattern.cells);
+  if (!room) return { ...pattern, rule };
+  if (!box) return { ...pattern, rule, board };
+  if (box.width > room.width || box.height > room.height) {
+    throw new UserError(
+      `the pattern is ${box.width} x ${box.height}, and does not fit a board of ${room.width} x ${room.height}`,
+    );
+  }
+  const [from, to] = [fileOrigin(pattern.board), fileOrigin(board)];
+  const kept = { ...box, left: box.left - from.x + to.x, top: box.top - from.y + to.y };
+  const { left, top } = containsRect(room, kept) ? kept : { left: to.x - box.width / 2n, top: to.y - box.height / 2n };
+  return { ...pattern, rule, board, cells: translate(pattern.cells, left - box.left, top - box.top) };
+}
