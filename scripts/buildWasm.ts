@@ -4,7 +4,7 @@ import { join } from 'node:path';
 
 const SOURCE = 'src/core/life/engines/assembly';
 const OUTPUT = 'src/core/life/engines/generated';
-const MODULES = ['tiles'];
+const MODULES = ['tiles', 'hashlife'];
 // The modules lay out their own memory from address 0, so they have no runtime and no static data.
 const FLAGS = '-O3 --noAssert --runtime stub --enable simd --use abort= --initialMemory 1'.split(' ');
 
@@ -21,12 +21,13 @@ async function inputsDigest(): Promise<string> {
 async function compile(name: string): Promise<Uint8Array> {
   const asc = await import('assemblyscript/asc');
   let binary: Uint8Array | undefined;
-  const { error, stderr } = await asc.main([`${SOURCE}/${name}/main.ts`, '--outFile', `${name}.wasm`, ...FLAGS], {
+  const { error } = await asc.main([`${SOURCE}/${name}/main.ts`, '--outFile', `${name}.wasm`, ...FLAGS], {
+    stderr: process.stderr,
     writeFile(_, contents) {
       if (typeof contents !== 'string') binary = contents;
     },
   });
-  if (error || !binary) throw new Error(`The ${name} engine does not compile:\n${stderr.toString()}`);
+  if (error || !binary) throw new Error(`The ${name} engine does not compile.`, { cause: error });
   return binary;
 }
 

@@ -8,3 +8,13 @@ export interface Engine extends CellModel {
 
 /** The work between two chances to pause: about a millisecond. */
 export const SLICE = 32_768;
+
+/** Long work that can be paused. It yields the work done since it last did. */
+export type Job<Result = void> = Generator<number, Result, void>;
+
+export function finish<Result>(job: Job<Result>): Result {
+  for (;;) {
+    const state = job.next();
+    if (state.done) return state.value;
+  }
+}

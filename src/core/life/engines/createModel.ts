@@ -1,5 +1,7 @@
 import type { CellModel } from '../CellModel';
 import type { Position } from '../pattern';
+import { finish } from './Engine';
+import { HashLife } from './hashlife/HashLife';
 import { Tiles } from './tiles/Tiles';
 
 export const ENGINES = ['auto', 'tiles', 'hashlife'] as const;
@@ -13,6 +15,7 @@ export interface ModelOptions {
 }
 
 /** Throws a `UserError`, such as `MemoryCapError`, if the engine cannot hold the position. */
-export function createModel(position: Position, { maxMemoryMb = DEFAULT_MEMORY_MB }: ModelOptions = {}): CellModel {
+export function createModel(position: Position, { engine = 'auto', maxMemoryMb = DEFAULT_MEMORY_MB }: ModelOptions = {}): CellModel {
+  if (engine === 'hashlife' && position.board.edges === 'none') return finish(HashLife.load(position, maxMemoryMb));
   return new Tiles(position, maxMemoryMb);
 }

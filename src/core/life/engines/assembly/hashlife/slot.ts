@@ -1,0 +1,32 @@
+// The layout of memory: a few fixed areas, the slots, their two bitmaps, then the hash table.
+// A slot holds a node or a leaf, and goes by its address. Address 0 is empty space, at any level.
+
+export const SLOT_BYTES: u32 = 32;
+
+/** A leaf is 16 x 16 squares and nothing else: 16 rows of 16 bits, in the order 0, 8, 1, 9 and so on. */
+export const LEAF_LEVEL: u32 = 4;
+
+/** A node starts with its NW, NE, SW and SE children. Then comes its centre, 2^(level - 2) generations on. */
+export const FULL_RESULT: u32 = 16;
+/** Its centre after a shorter step, of 2^exponent generations. */
+export const SHORT_RESULT: u32 = 20;
+export const SHORT_EXPONENT: u32 = 24;
+/** 0 until it is counted. */
+export const POPULATION: u32 = 28;
+/** A result that is not known. No slot has an odd address. */
+export const UNKNOWN: u32 = 1;
+
+/** 32 rows in plain order, by which cells come in and go out. */
+export const ROWS: usize = 64;
+/** The stack takes up to 27 words a level in a step, and 6 more in a collection. */
+export const STACK: usize = 256;
+export const MAX_LEVEL: u32 = 2048;
+export const FIRST_SLOT: u32 = 136 * 64;
+
+export function child(node: u32, quadrant: u32): u32 {
+  return load<u32>(node + quadrant * 4);
+}
+
+export function leafRow(leaf: u32, y: u32): u32 {
+  return load<u16>(leaf + ((y & 7) << 2) + ((y >> 3) << 1));
+}

@@ -1,0 +1,123 @@
+import { childOf, EMPTY, halfSide, LEAF_LEVEL, LEAF_SIDE, NODE_WORDS, type Cells } from '../../cells/tree';
+import { TreeStore } from '../../cells/TreeStore';
+import { emptyBitmap, setDots, type Bitmap, type Viewport } from '../../viewport';
+import type { Job } from '../Engine';
+import { rowsView } from '../wasm/instantiate';
+import { UNKNOWN, type HashKernel } from './kernel';
+import type { NodeMemory } from './NodeMemory';
+
+/** A generation in the kernel's memory, centred on 0,0. Its level is above `LEAF_LEVEL`, as that of `Cells` is. */
+export interface Tree {
+  readonly root: number;
+  readonly level: number;
+}
+
+const QUADRANTS = [0, 1, 2, 3];
+/** A leaf of `Cells` is a node with four leaves of the kernel's. */
+const SLOTS_PER_LEAF = 5;
+const PIECE = 2048;
+
+export function slotsFor({ leaves, nodes }: Cells): number {
+  return (leaves.length / LEAF_SIDE) * SLOTS_PER_LEAF + nodes.length / NODE_WORDS;
+}
+
+/** The trees in a kernel's memory: puts cells in, and reads them out. */
+export class Forest {
+  private readonly rows: () => Uint32Array;
+
+  constructor(private readonly kernel: HashKernel) {
+    this.rows = rowsView(kernel);
+  }
+
+  *plant(cells: Cells, memory: NodeMemory): Job<Tree> {
+    const { kernel } = this;
+    const leaves = new Int32Array(cells.leaves.length / LEAF_SIDE);
+    for (let leaf = 1; leaf < leaves.length; leaf++) {
+      memory.demand(SLOTS_PER_LEAF);
+      this.rows().set(cells.leaves.subarray(leaf * LEAF_SIDE, (leaf + 1) * LEAF_SIDE));
+      leaves[leaf] = kernel.nodeOfRows();
+      if (leaf % PIECE === 0) yield PIECE * 16;
+    }
+    const nodes = new Int32Array(cells.root + 1);
+    for (let node = 1; node < nodes.length; node++) {
+      memory.demand(1);
+      const copies = cells.nodes[node * NODE_WORDS] === LEAF_LEVEL + 1 ? leaves : nodes;
+      const part = (quadrant: number): number => copies[childOf(cells, node, quadrant)];
+      nodes[node] = kernel.nodeOf(part(0), part(1), part(2), part(3));
+      if (node % PIECE === 0) yield PIECE * 8;
+    }
+    return { root: nodes[cells.root], level: cells.level };
+  }
+
+  /** Drops the empty rim. It takes a slot a level. */
+  trim({ root, level }: Tree): Tree {
+    for (; level > LEAF_LEVEL + 1; level--) {
+      const centre = this.kernel.trimmed(root);
+      if (centre === UNKNOWN) break;
+      root = centre;
+    }
+    return { root, level };
+  }
+
+  cells(tree: Tree): Cells {
+    const store = new TreeStore();
+    const copies = new Map([[EMPTY, EMPTY]]);
+    const copy = (node: number, level: number): number => {
+      let result = copies.get(node);
+      if (result === undefined) {
+        result =
+          level === LEAF_LEVEL
+            ? store.leaf(this.read(node, level, 0))
+            : store.nodeOf(level, (quadrant) => copy(this.kernel.child(node, quadrant), level - 1));
+        copies.set(node, result);
+      }
+      return result;
+    };
+    return store.finish(copy(tree.root, tree.level), tree.level);
+  }
+
+  /** The kernel remembers counts that fit 32 bits. The few nodes with more are added up here. */
+  population(tree: Tree): bigint {
+    const large = new Map<number, bigint>();
+    const count = (node: number, level: number): bigint => {
+      const small = this.kernel.population(node, level);
+      if (small !== -1) return BigInt(small >>> 0);
+      const total =
+        large.get(node) ?? QUADRANTS.reduce((sum, quadrant) => sum + count(this.kernel.child(node, quadrant), level - 1), 0n);
+      large.set(node, total);
+      return total;
+    };
+    return count(tree.root, tree.level);
+  }
+
+  /** Walks down to the nodes in view that are 32 dots wide, and has the kernel draw those. */
+  draw(tree: Tree, viewport: Viewport): Bitmap {
+    const bitmap = emptyBitmap(viewport);
+    const scale = BigInt(viewport.scale);
+    const drawChildren = (parent: number, level: number, left: bigint, top: bigint): void => {
+      const half = halfSide(level);
+      const dots = half >> scale || 1n;
+      for (const quadrant of QUADRANTS) {
+        const node = this.kernel.child(parent, quadrant);
+        if (node === EMPTY) continue;
+        const [nodeLeft, nodeTop] = [quadrant & 1 ? left + half : left, quadrant & 2 ? top + half : top];
+        const [x, y] = [(nodeLeft >> scale) - viewport.left, (nodeTop >> scale) - viewport.top];
+        if (x >= viewport.columns || y >= viewport.rows || x + dots <= 0n || y + dots <= 0n) continue;
+        if (dots > LEAF_SIDE) drawChildren(node, level - 1, nodeLeft, nodeTop);
+        else this.drawNode(bitmap, viewport, node, level - 1, Number(x), Number(y));
+      }
+    };
+    drawChildren(tree.root, tree.level, -halfSide(tree.level), -halfSide(tree.level));
+    return bitmap;
+  }
+
+  private drawNode(bitmap: Bitmap, viewport: Viewport, node: number, level: number, x: number, y: number): void {
+    const rows = this.read(node, level, viewport.scale);
+    for (let i = 0; i < LEAF_SIDE; i++) if (rows[i] !== 0) setDots(bitmap, viewport, x, y + i, rows[i]);
+  }
+
+  private read(node: number, level: number, scale: number): Uint32Array {
+    this.kernel.readRows(node, level, scale);
+    return this.rows();
+  }
+}

@@ -1,0 +1,136 @@
+// Why HashLife is fast. The plane is a quadtree in which equal parts are one node, so a pattern that repeats in space
+// is small. Nothing travels faster than a square a generation, so a node 2^k wide decides its own centre for 2^(k-2)
+// generations, whatever surrounds it. That result comes from thirteen results of the level below, and is kept in the
+// node. A part that recurs, anywhere and at any time, is computed once, and a step can double with each level.
+//
+// Leaves are 16 x 16, and four of them go through the vector kernel for 8 generations at once: below that size, computing
+// is cheaper than looking up. Any number of generations is a sum of steps that are powers of two.
+import { TooLargeError } from '../../../errors';
+import { bitLength } from '../../bits';
+import { bounds } from '../../cells/measure';
+import { EMPTY, type Cells } from '../../cells/tree';
+import type { Position } from '../../pattern';
+import type { Rect } from '../../rect';
+import type { Bitmap, Viewport } from '../../viewport';
+import { SLICE, type Engine, type Job } from '../Engine';
+import { Forest, slotsFor, type Tree } from './Forest';
+import { newHashKernel, UNKNOWN, type HashKernel } from './kernel';
+import { NodeMemory } from './NodeMemory';
+
+/** Shorter steps than 2^this make poor use of the leaves. */
+const FIRST_EXPONENT = 5;
+/** After a step that took more work than this, steps are kept to an eighth of the run so far, to show progress. */
+const LONG_STEP = 256 * SLICE;
+/** What it costs to start a step, for each level of the tree. */
+const LEVEL_COST = 8;
+/** This many steps between two shortages of room make a run of small steps. */
+const MANY_STEPS = 32;
+
+export class HashLife implements Engine {
+  work = 0;
+  /** The generations of the step that is under way. */
+  stepSize = 0n;
+  private readonly start: bigint;
+  private previous?: Tree;
+  private copy?: Cells;
+  /** Growth or a collection, which must end before the kernel makes another node. */
+  private upkeep?: Job;
+  private stepsSinceUpkeep = 0;
+  private workAtLastStep = 0;
+  private lastStepWasLong = false;
+
+  private constructor(
+    public generation: bigint,
+    private tree: Tree,
+    private readonly kernel: HashKernel,
+    private readonly memory: NodeMemory,
+    private readonly forest: Forest,
+  ) {
+    this.start = generation;
+  }
+
+  /** The board must be endless. */
+  static *load({ cells, rule, generation }: Position, maxMemoryMb: number): Job<HashLife> {
+    const kernel = newHashKernel(rule);
+    const memory = new NodeMemory(kernel, maxMemoryMb, 2 * slotsFor(cells));
+    const forest = new Forest(kernel);
+    return new HashLife(generation, yield* forest.plant(cells, memory), kernel, memory, forest);
+  }
+
+  advance(generations: bigint, shouldPause?: () => boolean): void {
+    const target = this.generation + generations;
+    let pauseAt = this.work + SLICE;
+    while (this.generation < target) {
+      if (this.upkeep) this.continueUpkeep(this.upkeep);
+      else this.continueStep(target - this.generation);
+      if (this.work < pauseAt) continue;
+      if (shouldPause?.()) return;
+      pauseAt = this.work + SLICE;
+    }
+  }
+
+  population(): bigint {
+    return this.forest.population(this.tree);
+  }
+
+  bounds(): Rect | undefined {
+    return bounds(this.cells());
+  }
+
+  cells(): Cells {
+    return (this.copy ??= this.forest.cells(this.tree));
+  }
+
+  draw(viewport: Viewport): Bitmap {
+    return this.forest.draw(this.tree, viewport);
+  }
+
+  drawPrevious(viewport: Viewport): Bitmap | undefined {
+    return this.previous && this.forest.draw(this.previous, viewport);
+  }
+
+  /** Steps start small and double. That costs little more than one leap, since they share their results. */
+  private exponentFor(remaining: bigint): number {
+    const pace = bitLength(this.generation - this.start) - (this.lastStepWasLong ? 4 : 1);
+    return Math.min(bitLength(remaining) - 1, Math.max(pace, FIRST_EXPONENT));
+  }
+
+  private continueStep(remaining: bigint): void {
+    const { kernel, tree } = this;
+    if (tree.root === EMPTY) return this.arrive(tree, remaining);
+    const exponent = this.exponentFor(remaining);
+    const level = Math.max(tree.level + 1, exponent + 2);
+    if (level >= kernel.MAX_LEVEL.value) {
+      throw new TooLargeError('that is too far: the limit is about 2^2000 squares or generations');
+    }
+    this.stepSize = 1n << BigInt(exponent);
+    const root = kernel.step(tree.root, tree.level, level, exponent, SLICE);
+    this.work += SLICE - kernel.budget.value + level * LEVEL_COST;
+    if (root !== UNKNOWN) this.arrive(this.forest.trim({ root, level }), this.stepSize);
+    else if (kernel.room.value <= kernel.reserveFor(level)) {
+      const thrifty = this.stepsSinceUpkeep >= MANY_STEPS && !this.lastStepWasLong;
+      this.upkeep = this.memory.makeRoom(kernel.reserveFor(level), tree.root, this.previous?.root ?? EMPTY, thrifty);
+      this.stepsSinceUpkeep = 0;
+    }
+  }
+
+  private continueUpkeep(upkeep: Job): void {
+    // A job that throws is over.
+    this.upkeep = undefined;
+    const state = upkeep.next();
+    if (state.done) return;
+    this.upkeep = upkeep;
+    this.work += state.value;
+  }
+
+  private arrive(tree: Tree, generations: bigint): void {
+    this.previous = generations === 1n ? this.tree : undefined;
+    this.tree = tree;
+    this.copy = undefined;
+    this.generation += generations;
+    this.stepSize = 0n;
+    this.stepsSinceUpkeep++;
+    this.lastStepWasLong = this.work - this.workAtLastStep > LONG_STEP;
+    this.workAtLastStep = this.work;
+  }
+}
