@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { findProgram, run } from '../run';
+import { findProgram, run, scratchFolder } from '../run';
 import { requireSystem, type SystemNeed } from '../systemPackages';
 
 /** VS Code 1.100, the oldest that the extension supports, and the last code-server that runs on Node 20. */
@@ -24,9 +24,18 @@ export function cacheFolder(): string {
 
 /** The package's own install script downloads programs and builds parts that nothing here uses. */
 function installInto(folder: string): void {
+  // node-gyp cannot compile in a path that has a space.
+  if (/\s/.test(folder)) {
+    const plain = scratchFolder();
+    if (/\s/.test(plain)) throw new Error('Set LIFE_CACHE to a folder whose path has no space, and try again.');
+    installInto(plain);
+    cpSync(plain, folder, { recursive: true, verbatimSymlinks: true });
+    return rmSync(plain, { recursive: true });
+  }
   const server = join(folder, 'node_modules', 'code-server');
   const vscode = join(server, 'lib', 'vscode');
-  const npm = (cwd: string, ...args: string[]): string => run('npm', [...args, '--prefix', cwd], { cwd });
+  const env = { ...process.env, npm_config_build_from_source: 'true' };
+  const npm = (cwd: string, ...args: string[]): string => run('npm', [...args, '--prefix', cwd], { cwd, env });
   const install = ['install', '--omit=dev', '--ignore-scripts', '--no-audit', '--no-fund'];
   writeFileSync(join(folder, 'package.json'), JSON.stringify({ dependencies: { 'code-server': VERSION } }));
   npm(folder, ...install);
