@@ -6,7 +6,10 @@ const SOURCE = 'src/core/life/engines/assembly';
 const OUTPUT = 'src/core/life/engines/generated';
 const MODULES = ['tiles', 'hashlife'];
 // The modules lay out their own memory from address 0, so they have no runtime and no static data.
-const FLAGS = '-O3 --noAssert --runtime stub --enable simd --use abort= --initialMemory 1'.split(' ');
+// Warning 112 is about vectors that pass to JavaScript, which none do.
+const FLAGS = '-O3 --disableWarning 112 --noAssert --runtime stub --enable simd --use abort= --initialMemory 1'.split(
+  ' ',
+);
 
 /** Changes whenever the output might. */
 async function inputsDigest(): Promise<string> {

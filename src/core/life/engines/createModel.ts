@@ -1,6 +1,6 @@
 import type { CellModel } from '../CellModel';
 import type { Position } from '../pattern';
-import { finish } from './Engine';
+import { Auto } from './Auto';
 import { HashLife } from './hashlife/HashLife';
 import { Tiles } from './tiles/Tiles';
 
@@ -15,7 +15,9 @@ export interface ModelOptions {
 }
 
 /** Throws a `UserError`, such as `MemoryCapError`, if the engine cannot hold the position. */
-export function createModel(position: Position, { engine = 'auto', maxMemoryMb = DEFAULT_MEMORY_MB }: ModelOptions = {}): CellModel {
-  if (engine === 'hashlife' && position.board.edges === 'none') return finish(HashLife.load(position, maxMemoryMb));
-  return new Tiles(position, maxMemoryMb);
+export function createModel({ cells, rule, board, generation }: Position, options: ModelOptions = {}): CellModel {
+  const { engine = 'auto', maxMemoryMb = DEFAULT_MEMORY_MB } = options;
+  const setting = { rule, board, generation, maxMemoryMb };
+  if (engine === 'tiles' || board.edges !== 'none') return Tiles.ofCells(cells, setting);
+  return engine === 'hashlife' ? HashLife.ofCells(cells, setting) : new Auto(cells, setting);
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { ENDLESS } from '../../../../src/core/life/board';
 import { cellsFromPoints } from '../../../../src/core/life/cells/CellsBuilder';
+import { TreeStore } from '../../../../src/core/life/cells/TreeStore';
 import { lettersFor } from '../../../../src/core/life/hensel';
 import { KNOWN_RULES, LIFE, parseRule } from '../../../../src/core/life/rule';
 import { seededRandom } from '../../../../src/core/random';
@@ -33,6 +34,14 @@ export function soup(seed: number, width: number, height: number, density = 0.4)
   const points: Points = [];
   for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) if (random() < density) points.push([x, y]);
   return points;
+}
+
+/** A square, 2^level wide, with a block in every 32 x 32 squares. */
+export function repeatedBlocks(level: number) {
+  const store = new TreeStore();
+  let node = store.leaf(new Uint32Array(32).fill(0b110, 1, 3));
+  for (let k = 6; k <= level; k++) node = store.node(k, node, node, node, node);
+  return store.finish(node, level);
 }
 
 const digits = (first: number, last: number) =>

@@ -1,10 +1,9 @@
-import { childOf, EMPTY, halfSide, LEAF_LEVEL, LEAF_SIDE, NODE_WORDS, type Cells } from '../../cells/tree';
+import { EMPTY, halfSide, LEAF_LEVEL, LEAF_SIDE, type Cells } from '../../cells/tree';
 import { TreeStore } from '../../cells/TreeStore';
 import { emptyBitmap, setDots, type Bitmap, type Viewport } from '../../viewport';
-import type { Job } from '../Engine';
+import { blocksOfTree, type Block } from '../blocks';
 import { rowsView } from '../wasm/instantiate';
 import { UNKNOWN, type HashKernel } from './kernel';
-import type { NodeMemory } from './NodeMemory';
 
 /** A generation in the kernel's memory, centred on 0,0. Its level is above `LEAF_LEVEL`, as that of `Cells` is. */
 export interface Tree {
@@ -13,15 +12,8 @@ export interface Tree {
 }
 
 const QUADRANTS = [0, 1, 2, 3];
-/** A leaf of `Cells` is a node with four leaves of the kernel's. */
-const SLOTS_PER_LEAF = 5;
-const PIECE = 2048;
 
-export function slotsFor({ leaves, nodes }: Cells): number {
-  return (leaves.length / LEAF_SIDE) * SLOTS_PER_LEAF + nodes.length / NODE_WORDS;
-}
-
-/** The trees in a kernel's memory: puts cells in, and reads them out. */
+/** Reads the trees in a kernel's memory. */
 export class Forest {
   private readonly rows: () => Uint32Array;
 
@@ -29,24 +21,12 @@ export class Forest {
     this.rows = rowsView(kernel);
   }
 
-  *plant(cells: Cells, memory: NodeMemory): Job<Tree> {
-    const { kernel } = this;
-    const leaves = new Int32Array(cells.leaves.length / LEAF_SIDE);
-    for (let leaf = 1; leaf < leaves.length; leaf++) {
-      memory.demand(SLOTS_PER_LEAF);
-      this.rows().set(cells.leaves.subarray(leaf * LEAF_SIDE, (leaf + 1) * LEAF_SIDE));
-      leaves[leaf] = kernel.nodeOfRows();
-      if (leaf % PIECE === 0) yield PIECE * 16;
-    }
-    const nodes = new Int32Array(cells.root + 1);
-    for (let node = 1; node < nodes.length; node++) {
-      memory.demand(1);
-      const copies = cells.nodes[node * NODE_WORDS] === LEAF_LEVEL + 1 ? leaves : nodes;
-      const part = (quadrant: number): number => copies[childOf(cells, node, quadrant)];
-      nodes[node] = kernel.nodeOf(part(0), part(1), part(2), part(3));
-      if (node % PIECE === 0) yield PIECE * 8;
-    }
-    return { root: nodes[cells.root], level: cells.level };
+  blocks(tree: Tree): Iterable<Block> {
+    return blocksOfTree({
+      ...tree,
+      child: (node, quadrant) => this.kernel.child(node, quadrant),
+      rows: (node) => this.read(node, LEAF_LEVEL, 0),
+    });
   }
 
   /** Drops the empty rim. It takes a slot a level. */
@@ -83,7 +63,8 @@ export class Forest {
       const small = this.kernel.population(node, level);
       if (small !== -1) return BigInt(small >>> 0);
       const total =
-        large.get(node) ?? QUADRANTS.reduce((sum, quadrant) => sum + count(this.kernel.child(node, quadrant), level - 1), 0n);
+        large.get(node) ??
+        QUADRANTS.reduce((sum, quadrant) => sum + count(this.kernel.child(node, quadrant), level - 1), 0n);
       large.set(node, total);
       return total;
     };

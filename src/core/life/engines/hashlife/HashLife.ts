@@ -8,14 +8,15 @@
 import { TooLargeError } from '../../../errors';
 import { bitLength } from '../../bits';
 import { bounds } from '../../cells/measure';
-import { EMPTY, type Cells } from '../../cells/tree';
-import type { Position } from '../../pattern';
+import { EMPTY, LEAF_SIDE, type Cells } from '../../cells/tree';
 import type { Rect } from '../../rect';
 import type { Bitmap, Viewport } from '../../viewport';
-import { SLICE, type Engine, type Job } from '../Engine';
-import { Forest, slotsFor, type Tree } from './Forest';
-import { newHashKernel, UNKNOWN, type HashKernel } from './kernel';
+import type { Block } from '../blocks';
+import { SLICE, type Engine, type Job, type Setting } from '../Engine';
+import { Forest, type Tree } from './Forest';
+import { UNKNOWN, type HashKernel } from './kernel';
 import { NodeMemory } from './NodeMemory';
+import { plantBlocks, plantCells, slotsFor } from './plant';
 
 /** Shorter steps than 2^this make poor use of the leaves. */
 const FIRST_EXPONENT = 5;
@@ -26,11 +27,14 @@ const LEVEL_COST = 8;
 /** This many steps between two shortages of room make a run of small steps. */
 const MANY_STEPS = 32;
 
+/** For endless boards. */
 export class HashLife implements Engine {
   work = 0;
   /** The generations of the step that is under way. */
   stepSize = 0n;
   private readonly start: bigint;
+  private readonly kernel: HashKernel;
+  private readonly forest: Forest;
   private previous?: Tree;
   private copy?: Cells;
   /** Growth or a collection, which must end before the kernel makes another node. */
@@ -42,19 +46,21 @@ export class HashLife implements Engine {
   private constructor(
     public generation: bigint,
     private tree: Tree,
-    private readonly kernel: HashKernel,
     private readonly memory: NodeMemory,
-    private readonly forest: Forest,
   ) {
     this.start = generation;
+    this.kernel = memory.kernel;
+    this.forest = new Forest(memory.kernel);
   }
 
-  /** The board must be endless. */
-  static *load({ cells, rule, generation }: Position, maxMemoryMb: number): Job<HashLife> {
-    const kernel = newHashKernel(rule);
-    const memory = new NodeMemory(kernel, maxMemoryMb, 2 * slotsFor(cells));
-    const forest = new Forest(kernel);
-    return new HashLife(generation, yield* forest.plant(cells, memory), kernel, memory, forest);
+  static ofCells(cells: Cells, setting: Setting): HashLife {
+    const memory = new NodeMemory(setting, slotsFor(cells.leaves.length / LEAF_SIDE, cells.root));
+    return new HashLife(setting.generation, plantCells(memory, cells), memory);
+  }
+
+  static *ofBlocks(blocks: Iterable<Block>, count: number, setting: Setting): Job<HashLife> {
+    const memory = new NodeMemory(setting, slotsFor(count));
+    return new HashLife(setting.generation, yield* plantBlocks(memory, blocks), memory);
   }
 
   advance(generations: bigint, shouldPause?: () => boolean): void {
@@ -79,6 +85,10 @@ export class HashLife implements Engine {
 
   cells(): Cells {
     return (this.copy ??= this.forest.cells(this.tree));
+  }
+
+  blocks(): Iterable<Block> {
+    return this.forest.blocks(this.tree);
   }
 
   draw(viewport: Viewport): Bitmap {

@@ -1,7 +1,7 @@
 import { MemoryCapError } from '../../CellModel';
-import type { Job } from '../Engine';
+import type { Job, Setting } from '../Engine';
 import { memoryBytes } from '../wasm/instantiate';
-import type { HashKernel } from './kernel';
+import { newHashKernel, type HashKernel } from './kernel';
 
 /** A slot, two entries of the table and two bits. */
 const BYTES_PER_SLOT = 40.25;
@@ -10,17 +10,17 @@ const PIECE = 32_768;
 /** Up to this many slots, growing is cheaper than collecting. */
 const SMALL = 2 ** 21;
 
-/** Decides when the kernel's slots grow and when they are collected. */
+/** Owns a kernel, and decides when its slots grow and when they are collected. */
 export class NodeMemory {
+  readonly kernel: HashKernel;
+  private readonly maxMemoryMb: number;
   private readonly maxSlots: number;
 
-  constructor(
-    private readonly kernel: HashKernel,
-    private readonly maxMemoryMb: number,
-    slots: number,
-  ) {
+  constructor({ rule, maxMemoryMb }: Setting, slots: number) {
+    this.kernel = newHashKernel(rule);
+    this.maxMemoryMb = maxMemoryMb;
     this.maxSlots = Math.floor(memoryBytes(maxMemoryMb) / BYTES_PER_SLOT);
-    if (!this.resize(kernel.FIRST_SLOT.value + slots + 4096)) throw new MemoryCapError(maxMemoryMb);
+    if (!this.resize(this.kernel.FIRST_SLOT.value + 2 * slots + 4096)) throw new MemoryCapError(maxMemoryMb);
   }
 
   demand(slots: number): void {
@@ -51,7 +51,7 @@ export class NodeMemory {
       yield PIECE / 8;
     }
     // With less, it would spend nearly all of its time collecting.
-    if (kernel.capacity.value + 64 > this.maxSlots || resultsFreed) this.demand(reserve + kernel.capacity.value / 16);
+    if (resultsFreed) this.demand(reserve + kernel.capacity.value / 16);
   }
 
   private *mark(root: number, previousRoot: number, keepResults: boolean): Job {

@@ -3,27 +3,21 @@ import { highestBit, lowestBit } from '../../bits';
 import { MemoryCapError } from '../../CellModel';
 import { CellsBuilder } from '../../cells/CellsBuilder';
 import { shrinkWord } from '../../cells/draw';
-import { bounds, occupiedBlocks } from '../../cells/measure';
 import { translate } from '../../cells/transform';
 import { LEAF_LEVEL, LEAF_SIDE, type Cells } from '../../cells/tree';
-import { forEachLeaf, ORIGIN } from '../../cells/walk';
-import type { Position } from '../../pattern';
-import { containsRect, maxBig, minBig, rectBetween, type Point, type Rect } from '../../rect';
+import { ORIGIN } from '../../cells/walk';
+import { maxBig, minBig, rectBetween, type Point, type Rect } from '../../rect';
 import { emptyBitmap, setDots, type Bitmap, type Viewport } from '../../viewport';
+import type { Block } from '../blocks';
+import type { Setting } from '../Engine';
 import { memoryBytes, rowsView } from '../wasm/instantiate';
 import { newTilesKernel, type TilesKernel } from './kernel';
 
 /** Squares this near to the grid's origin have exact coordinates, with room to travel for years. */
 const REACH = 2n ** 51n;
 
-/** A corner of a tile that is within reach of every cell. */
-function originFor(cells: Cells): Point {
-  const box = bounds(cells);
-  if (!box || containsRect({ left: -REACH, top: -REACH, width: 2n * REACH, height: 2n * REACH }, box)) return ORIGIN;
-  if (maxBig(box.width, box.height) > REACH) {
-    throw new TooLargeError('the pattern spans more than 2^51 squares, which is too far for the tiles engine');
-  }
-  return { x: box.left & -32n, y: box.top & -32n };
+function inReach(x: bigint, y: bigint): boolean {
+  return x < REACH && y < REACH && x > -REACH && y > -REACH;
 }
 
 /** Gives the dot that shows a square, along one axis. `start` is the viewport's first square, from the grid's origin. */
@@ -39,22 +33,44 @@ function dotFinder(start: bigint, scale: number): (square: number) => number {
 /** The tiles in a kernel's memory: puts cells in, and reads them out. */
 export class TileGrid {
   readonly kernel: TilesKernel;
-  private readonly origin: Point;
+  /** A corner of the first tile, if that is far from 0,0. */
+  private origin = ORIGIN;
+  private empty = true;
   private readonly rows: () => Uint32Array;
 
-  constructor({ cells, rule, board }: Position, maxMemoryMb: number) {
-    const kernel = (this.kernel = newTilesKernel(rule));
+  constructor(
+    private readonly setting: Setting,
+    leastTiles: number,
+  ) {
+    const { rule, board, maxMemoryMb } = setting;
     const { width, height } = board.edges === 'none' ? { width: 0, height: 0 } : board;
-    const tiles = Number(minBig(occupiedBlocks(cells), 2n ** 30n));
-    if (!kernel.open(width, height, board.edges === 'wrap', memoryBytes(maxMemoryMb), tiles)) {
+    this.kernel = newTilesKernel(rule);
+    this.rows = rowsView(this.kernel);
+    if (
+      !this.kernel.open(width, height, board.edges === 'wrap', memoryBytes(maxMemoryMb), Math.min(leastTiles, 2 ** 30))
+    ) {
       throw new MemoryCapError(maxMemoryMb);
     }
-    this.origin = originFor(cells);
-    this.rows = rowsView(kernel);
-    forEachLeaf(cells, this.origin, (x, y, offset) => {
-      this.rows().set(cells.leaves.subarray(offset, offset + LEAF_SIDE));
-      kernel.addTile(x / LEAF_SIDE, y / LEAF_SIDE);
-    });
+  }
+
+  /** Only before the first run. */
+  add({ column, row, rows }: Block): void {
+    if (this.empty && !inReach(column << 6n, row << 6n)) this.origin = { x: column << 5n, y: row << 5n };
+    this.empty = false;
+    const x = (column << 5n) - this.origin.x;
+    const y = (row << 5n) - this.origin.y;
+    if (!inReach(x, y)) throw new TooLargeError('the pattern spans over 2^50 squares, too far for the tiles engine');
+    this.rows().set(rows);
+    if (!this.kernel.addTile(Number(x) / LEAF_SIDE, Number(y) / LEAF_SIDE))
+      throw new MemoryCapError(this.setting.maxMemoryMb);
+  }
+
+  *blocks(): Generator<Block> {
+    const { kernel, origin } = this;
+    for (let tile = kernel.nextOccupied(0, false); tile !== 0; tile = kernel.nextOccupied(tile, false)) {
+      const column = (origin.x >> 5n) + BigInt(kernel.columnOf(tile));
+      yield { column, row: (origin.y >> 5n) + BigInt(kernel.rowOf(tile)), rows: this.read(tile) };
+    }
   }
 
   cells(): Cells {

@@ -11,7 +11,7 @@ export interface TilesKernel {
   readonly settled: Global;
   readonly outOfMemory: Global;
   open(width: number, height: number, wraps: boolean, maxBytes: number, tiles: number): Flag;
-  addTile(column: number, row: number): void;
+  addTile(column: number, row: number): Flag;
   run(generations: number, allowance: number): number;
   flip(): void;
   findTile(column: number, row: number): number;

@@ -138,7 +138,8 @@ export function leafOf(first: v128, second: v128): u32 {
   for (; load<u32>(entry) != 0; entry = nextEntry(entry)) {
     const found = load<u32>(entry) ^ tag;
     if ((found & TAG_MASK) != 0) continue;
-    if (!v128.any_true(v128.or(v128.xor(v128.load(found), first), v128.xor(v128.load(found, 16), second)))) return found;
+    if (!v128.any_true(v128.or(v128.xor(v128.load(found), first), v128.xor(v128.load(found, 16), second))))
+      return found;
   }
   const leaf = inline.always(allocate(true));
   v128.store(leaf, first);

@@ -17,10 +17,13 @@ export function open(width: u32, height: u32, wraps: bool, maxBytes: f64, tiles:
   return openPool(maxBytes, tiles);
 }
 
-export function addTile(column: f64, row: f64): void {
+/** Makes a tile of the cells in `ROWS`, and returns whether there was room. */
+export function addTile(column: f64, row: f64): bool {
   const block = addressOf(WORKBENCH);
   for (let y: u32 = 0; y < 32; y++) store<u32>(block + rowOffset(y), load<u32>(ROWS + y * 4));
-  seed(makeTile(<i64>column, <i64>row), block);
+  const tile = makeTile(<i64>column, <i64>row);
+  if (tile != 0) seed(tile, block);
+  return tile != 0;
 }
 
 export function findTile(column: f64, row: f64): u32 {
