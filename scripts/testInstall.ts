@@ -10,9 +10,11 @@ import { vsixName, vsixPath } from './vsix';
 
 const examples = inProject('examples');
 
+/** In Restricted Mode, which is how a clean profile opens a folder. */
 async function playBothGames(vsix: string): Promise<void> {
-  const editor = await startEditor({ vsix });
+  const editor = await startEditor({ vsix, restricted: true });
   try {
+    await editor.page.locator('.part.statusbar').getByText('Restricted Mode').waitFor();
     await editor.runCommand('Spider: Play');
     const spider = await editor.webview();
     await spider.getByLabel('Row 2, column 2: empty').click();

@@ -17,6 +17,7 @@ const QUIET_SETTINGS: Settings = {
   'git.openRepositoryInParentFolders': 'never',
   'json.schemaDownload.enable': false,
   'security.workspace.trust.startupPrompt': 'never',
+  'task.autoDetect': 'off',
   'telemetry.telemetryLevel': 'off',
 };
 
