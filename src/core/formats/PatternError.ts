@@ -29,13 +29,16 @@ export function notAPattern(why: string): PatternError {
   return new PatternError(`not a pattern file: ${why}`, { notAPattern: true });
 }
 
+/** A character as JSON would escape it. */
+export function escaped(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}
+
 const MAX_QUOTED = 40;
 
 /** A piece of a file for a message: short, and with what cannot be seen spelt out. */
 export function quote(text: string): string {
-  const shown = text
-    .slice(0, MAX_QUOTED)
-    .replace(/(?! )[\p{C}\p{Z}]/gu, (hidden) => `\\u${hidden.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  const shown = text.slice(0, MAX_QUOTED).replace(/(?! )[\p{C}\p{Z}]/gu, escaped);
   return `"${shown}${text.length > MAX_QUOTED ? '…' : ''}"`;
 }
 

@@ -1,9 +1,9 @@
 import { ENDLESS } from '../life/board';
 import { population } from '../life/cells/measure';
 import { ORIGIN } from '../life/cells/walk';
-import { PLAIN_LIFE } from './fileRule';
+import { checkLimit, MAX_APGCODE_LENGTH } from './limits';
 import { quote } from './PatternError';
-import { makeReading, type Reading } from './reading';
+import { makeLifeReading, type Reading } from './reading';
 import { Canvas } from './text/Canvas';
 import { Notes } from './text/Notes';
 import type { Source } from './text/Source';
@@ -17,6 +17,7 @@ export function readApgcode(source: Source): Reading {
   const notes = new Notes();
   while (source.nextLine() && source.first === '#') notes.addLine(source);
   const { text, line, from, to } = source;
+  checkLimit(line.length, MAX_APGCODE_LENGTH, 'characters in its apgcode');
   if (!/^x/i.test(line)) throw source.error(`the apgcode ${quote(line)} is only a label, and holds no cells`);
   const digitAt = (index: number): number => {
     const digit = index < to ? parseInt(text[index], 36) : NaN;
@@ -46,5 +47,5 @@ export function readApgcode(source: Source): Reading {
     if (source.first !== '#') throw source.error('a file can hold only one apgcode, and nothing after it');
     notes.addLine(source);
   }
-  return makeReading(cells, PLAIN_LIFE, notes);
+  return makeLifeReading(cells, notes);
 }

@@ -1,9 +1,10 @@
 import { APGCODE } from './apgcode';
+import { ruleInLine } from './fileRule';
 import type { FormatId } from './format';
 import { BLOCK_LINE, VERSION_LINE } from './life105';
-import { checkLimit, MAX_COMMENT_LINES } from './limits';
+import { checkLimit, MAX_COMMENT_LINES, MAX_SETTINGS } from './limits';
 import { notAPattern, PatternError } from './PatternError';
-import { RLE_HEADER } from './rle';
+import { RLE_HEADER } from './rleHeader';
 import { Source } from './text/Source';
 
 const SAMPLE_LENGTH = 4096;
@@ -13,6 +14,7 @@ const OTHER_CONTENT: readonly [RegExp, string][] = [
   [/^<[!?a-z]/i, 'it is a web page or XML'],
   [/^PK\p{Cc}/u, 'it is a zip archive, which must be unpacked first'],
   [/\0/, 'it holds binary data'],
+  [/^version https:\/\/git-lfs/, 'it is a Git LFS pointer, which stands in for a file that was not fetched'],
   [/^@RULE/, 'it is a rule table'],
   [/^\[/, 'it starts with "[", but not with the "[M2]" of a macrocell file'],
   [/^-?\d+[ \t]+-?\d+[ \t]*([\r\n]|$)/, 'a list of coordinates needs "#Life 1.06" as its first line'],
@@ -22,31 +24,33 @@ const OTHER_CONTENT: readonly [RegExp, string][] = [
 export function detectFormat(text: string): FormatId | undefined {
   const source = new Source(text);
   if (!source.nextLine()) return undefined;
+  if (source.line.startsWith('{\\rtf')) throw notAPattern('it is rich text; save it as plain text');
   if (/^(\{|\/[/*])/.test(source.line)) return 'life';
   if (source.first === '!') return 'plaintext';
 
   let comments = 0;
-  let hasBlock = false;
+  let hasLife105Line = false;
   while (source.first === '#') {
     const { line } = source;
     const version = VERSION_LINE.exec(line);
     if (version) return version[1] === '5' ? 'life105' : 'life106';
     if (/^#MCell/i.test(line)) throw new PatternError('this is an MCell file, which is not supported');
-    hasBlock ||= BLOCK_LINE.test(line);
-    checkLimit(comments++, MAX_COMMENT_LINES + SAMPLE_LENGTH, 'lines of comments');
+    hasLife105Line ||= BLOCK_LINE.test(line) || ruleInLine(line) !== undefined;
+    checkLimit(++comments - MAX_SETTINGS, MAX_COMMENT_LINES, 'lines of comments');
     if (!source.nextLine()) throw notAPattern('it has only lines that start with "#", and no cells');
   }
 
   const sample = text.slice(source.from, Math.min(source.from + SAMPLE_LENGTH, source.end));
   const line = source.line.slice(0, SAMPLE_LENGTH);
-  if (RLE_HEADER.test(line) && /^x\s*=.*y\s*=|^x\s*=[^]*[bo\d]\s*[$!]/i.test(sample)) return 'rle';
+  if (RLE_HEADER.test(line) && /x\s*=.*y\s*=|y\s*=.*x\s*=/i.test(line)) return 'rle';
+  if (RLE_HEADER.test(line) && /[bo\d][$!]/.test(sample)) return 'rle';
   if (/^\[M2\]/i.test(line)) return 'macrocell';
   if (APGCODE.test(line)) return 'apgcode';
   // A line of only "o" could start either a picture or an RLE body.
   const isPicture = /^[.Oo*X]+$/.test(line) && !/^[o\s]*[\db$]/.test(sample);
-  if (isPicture) return hasBlock ? 'life105' : 'plaintext';
+  if (isPicture) return hasLife105Line ? 'life105' : 'plaintext';
   if (comments > 0 && source.first === '!') return line === '!' ? 'rle' : 'plaintext';
-  if (/^[\d$\s]*[bo][\dbo$\s]*(!|$)/.test(sample) || /^[\d$]*[bo.A-FOxy][\dbo.A-FOxy\s]*[$!]/.test(sample))
+  if (/^[\d$\s]*[bo][\dbo$\s]*(!|$)/.test(sample) || /^[\d$]*[bo.A-FOxy][\dbo.A-FOxy\s]*(\$|!\s*$)/.test(sample))
     return 'rle';
   throw refusal(source, sample);
 }

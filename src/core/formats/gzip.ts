@@ -5,6 +5,8 @@ import { checkFileSize, checkLimit } from './limits';
 
 /** Deflate expands at most about 1,000 times, so the cap is checked every 16 MB of output at the latest. */
 const CHUNK = 1 << 14;
+/** Far more than a header or a stored block takes. fflate copies all that is pending at each push. */
+const MAX_CHUNKS_WITHOUT_OUTPUT = 16;
 const TRAILER_BYTES = 8;
 const MAX_MEMBERS = 10_000;
 const DAMAGED = 'the gzip data is damaged or cut short';
@@ -24,8 +26,10 @@ export function gunzip(bytes: Uint8Array): Uint8Array {
   let size = 0;
   let members = 0;
   let firstPiece = 0;
+  let idle = 0;
   const stream = new Gunzip((piece) => {
     checkFileSize((size += piece.length), 'the unpacked file is');
+    if (piece.length > 0) idle = 0;
     pieces.push(piece);
   });
   stream.onmember = (offset) => {
@@ -34,7 +38,9 @@ export function gunzip(bytes: Uint8Array): Uint8Array {
     firstPiece = pieces.length;
   };
   try {
-    for (let start = 0; start < bytes.length; start += CHUNK) stream.push(bytes.subarray(start, start + CHUNK));
+    for (let start = 0; start < bytes.length && idle++ < MAX_CHUNKS_WITHOUT_OUTPUT; start += CHUNK) {
+      stream.push(bytes.subarray(start, start + CHUNK));
+    }
   } catch (error) {
     // fflate also throws at padding after the last member. The trailer tells that from damage.
     if (error instanceof TooLargeError) throw error;

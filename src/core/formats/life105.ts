@@ -13,7 +13,7 @@ import type { Source } from './text/Source';
 
 export const LIFE_105_PREFIXES: NotePrefixes = { name: '#D Name: ', author: '#D Author: ', comment: '#D ' };
 export const VERSION_LINE = /^#\s?Life\s*1[.,]0([56])\b/i;
-export const BLOCK_LINE = /^#P(?:$|\s*[-+\d])/i;
+export const BLOCK_LINE = /^#P(?:$|[\s\d+-])/i;
 /** The format's lines are at most this long. */
 const BLOCK_WIDTH = 80;
 const BLOCK_HEIGHT = 32;
@@ -35,9 +35,11 @@ export function readLifeLines(source: Source, lineReader: (canvas: Canvas) => ()
     }
     const rule = ruleInLine(line);
     if (rule !== undefined) {
+      source.countSetting();
       fileRule = parseFileRule(rule);
       if (drawing && fileRule.board.edges !== 'none') throw source.error('the board must come before the cells');
-    } else if (line !== '#N' && !VERSION_LINE.test(line)) notes.addLine(source);
+    } else if (line === '#N' || VERSION_LINE.test(line)) source.countSetting();
+    else notes.addLine(source);
   }
   source.mark = undefined;
   return makeReading(drawing?.canvas.build() ?? NO_CELLS, fileRule, notes);

@@ -12,7 +12,12 @@ export const MAX_DIGITS = 400;
 export const MAX_MACROCELL_LEVEL = 1024;
 export const MAX_MACROCELL_NODES = 8_000_000;
 export const MAX_COMMENT_LINES = 1_000_000;
+/** Rules, positions and generations in one file. Each costs far more to read than a comment. */
+export const MAX_SETTINGS = 1000;
 export const MAX_JSON_DEPTH = 100;
+/** A pair counts as three. Rows and runs, which are all that we write, never come near. */
+export const MAX_JSON_VALUES = 15_000_000;
+export const MAX_APGCODE_LENGTH = 10_000_000;
 
 /** Throws if `amount` passes `limit`, with a message such as "the pattern has more than 1,024 levels". */
 export function checkLimit(amount: number | bigint, limit: number, noun: string): void {

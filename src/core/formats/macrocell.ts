@@ -28,12 +28,15 @@ export function readMacrocell(source: Source): Reading {
     if (source.first === '#') {
       const { line } = source;
       const rule = ruleInLine(line);
+      const isGeneration = /^#G(?![a-z])/i.test(line);
+      if (rule !== undefined || isGeneration) source.countSetting();
       if (rule !== undefined) fileRule = parseFileRule(rule);
-      else if (/^#G(?![a-z])/i.test(line)) generation = parseGeneration(line.slice(2).trim());
+      else if (isGeneration) generation = parseGeneration(line.slice(2).trim());
       else if (line.startsWith('#FRAME')) timeline = true;
       else notes.addLine(source);
     } else if (source.first !== '[') nodes.readLine(fileRule);
     else if (nodes.count > 0 || !/^\[M2\]/i.test(source.line)) throw source.unexpected(source.from);
+    else source.countSetting();
   }
 
   source.mark = undefined;

@@ -2,8 +2,7 @@ import { ENDLESS } from '../life/board';
 import { ORIGIN } from '../life/cells/walk';
 import type { Position } from '../life/pattern';
 import type { Point } from '../life/rect';
-import { PLAIN_LIFE } from './fileRule';
-import { makeReading, type Reading } from './reading';
+import { makeLifeReading, type Reading } from './reading';
 import { Canvas, listableBounds } from './text/Canvas';
 import { Notes, type NotePrefixes } from './text/Notes';
 import type { Output } from './text/Output';
@@ -21,12 +20,16 @@ export function readPlaintext(source: Source): Reading {
   let y = 0;
   for (let atTop = true; source.nextLine(); atTop = false) {
     if (!atTop) y += source.breaks - 1;
-    // Some people draw with "#", so only a line above the rows that starts with words is a comment.
-    if (source.first === '!' || (!rows.started && /^#[^#.]*$|^#+\s*\w/.test(source.line))) notes.addLine(source);
+    if (source.first === '!' || (!rows.started && isHashComment(source.line, notes))) notes.addLine(source);
     else rows.read(0, y++);
   }
   source.mark = undefined;
-  return makeReading(canvas.build(), PLAIN_LIFE, notes);
+  return makeLifeReading(canvas.build(), notes);
+}
+
+/** Some people draw with "#", so a line without words is a comment only in a file that marks comments that way. */
+function isHashComment(line: string, notes: Notes): boolean {
+  return /^#+\s*\w/.test(line) || (/^#[^.]*$/.test(line) && !notes.lines.at(-1)?.startsWith('!'));
 }
 
 /** Reads lines as rows. They may be indented, but only all alike, since a space could also mean an empty square. */

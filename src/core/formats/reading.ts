@@ -1,6 +1,7 @@
 import type { Cells } from '../life/cells/tree';
 import type { Pattern } from '../life/pattern';
-import { ruleNotices, type FileRule } from './fileRule';
+import { parseFileRule, PLAIN_LIFE, ruleInLine, ruleNotices, spellFileRule, type FileRule } from './fileRule';
+import { quote } from './PatternError';
 import type { Notes } from './text/Notes';
 
 /** What each format's reader returns. */
@@ -23,4 +24,25 @@ export function makeReading(cells: Cells, fileRule: FileRule, notes: Notes, gene
     noteLines: notes.lines,
     marked: states > 2,
   };
+}
+
+/** For a format that has no rule. People note one in a comment, which must not go unremarked. */
+export function makeLifeReading(cells: Cells, notes: Notes): Reading {
+  const reading = makeReading(cells, PLAIN_LIFE, notes);
+  for (const line of notes.lines) {
+    const rule = ruleInLine(line.replace(/^(?:!|#C)\s*(?=rule\s*[=:])/i, '#'));
+    if (rule === undefined) continue;
+    if (!isLife(rule))
+      reading.notices.push(`A comment names the rule ${quote(rule)}, but this format always means B3/S23.`);
+    break;
+  }
+  return reading;
+}
+
+function isLife(rule: string): boolean {
+  try {
+    return spellFileRule(parseFileRule(rule)) === spellFileRule(PLAIN_LIFE);
+  } catch {
+    return false;
+  }
 }

@@ -1,31 +1,20 @@
 import type { Position } from '../life/pattern';
 import type { Point } from '../life/rect';
-import { fileOrigin, parseFileRule, PLAIN_LIFE, ruleInLine, spellFileRule, type FileRule } from './fileRule';
+import { fileOrigin, ruleInLine, spellFileRule } from './fileRule';
 import { makeReading, type Reading } from './reading';
 import { RleBodyReader, writeRleBody } from './rleBody';
+import { readRleHeader, RLE_HEADER, type RleHeader } from './rleHeader';
 import { Canvas, listableBounds } from './text/Canvas';
 import { Notes, uncomment } from './text/Notes';
-import { parseGeneration, parseWhole, spellWhole } from './text/numbers';
+import { spellWhole } from './text/numbers';
 import type { Output } from './text/Output';
 import type { Source } from './text/Source';
 
-export const RLE_HEADER = /^x\s*=/i;
-const SIZE = /^x\s*=\s*(\d+)\s*(?:[,;]\s*)?y\s*=\s*(\d+)[\s,;]*/i;
-/** Where a rule ends early: at a comment, at another field, or at the body of a pattern that has lost its line breaks. */
-const AFTER_RULE = /\s(?:#|\(|\/\/)|[,;]\s*[a-z]+\s*=|[,;]$|\s(?=([\dbo.A-F]*[$!]))/;
 const SAMPLE_LENGTH = 2000;
-
-interface Header {
-  fileRule: FileRule;
-  generation: bigint;
-  position?: Point;
-  /** Only a hint: real files get it wrong. */
-  size?: { width: number; height: number };
-}
 
 export function readRle(source: Source): Reading {
   const notes = new Notes();
-  const header = readHeader(source, notes);
+  const header = readRleHeader(source, notes);
   const canvas = new Canvas(bodyOrigin(header), header.fileRule.board);
   const sample = source.text.slice(source.to, source.to + SAMPLE_LENGTH);
   const body = new RleBodyReader(source, canvas, header.fileRule, sample);
@@ -36,13 +25,10 @@ export function readRle(source: Source): Reading {
     else throw source.error('the rule must come before the cells');
   }
 
-  const notices: string[] = [];
+  const { notices } = header;
   if (bang < 0 && body.midRun) throw source.error('the file ends in the middle of a run', source.to);
   if (body.midRun) notices.push('A count just before the closing "!" has no letter, and was left out.');
-  if (bang < 0 && header.size && body.y + 1 < header.size.height) {
-    notices.push(`The file may be cut short: it ends in row ${body.y + 1} of ${header.size.height}, without a "!".`);
-  }
-  if (bang >= 0) notices.push(...readTrailer(source, bang + 1, notes));
+  notices.push(...(bang < 0 ? unclosedNotices(header, body) : readTrailer(source, bang + 1, notes)));
 
   source.mark = undefined;
   const reading = makeReading(canvas.build(), header.fileRule, notes, header.generation);
@@ -50,61 +36,19 @@ export function readRle(source: Source): Reading {
   return { ...reading, notices: [...reading.notices, ...notices], trailer };
 }
 
-/** Leaves the source just before the body. */
-function readHeader(source: Source, notes: Notes): Header {
-  const header: Header = { fileRule: PLAIN_LIFE, generation: 0n };
-  let rule: { text: string; offset: number } | undefined;
-  while (source.nextLine()) {
-    const { line, from } = source;
-    let text = ruleInLine(line);
-    if (/^#CXRLE\b/i.test(line)) readExtension(source, header);
-    else if (source.first === '#' && text === undefined) notes.addLine(source);
-    else if (!header.size && RLE_HEADER.test(line)) text = readSize(source, header);
-    else if (header.size && /^rule\s*=/i.test(line)) text = readRuleField(source, from);
-    else if (text === undefined) {
-      source.to = from;
-      break;
-    }
-    if (text !== undefined) rule = { text, offset: from + Math.max(line.lastIndexOf(text), 0) };
-  }
-  source.mark = rule?.offset;
-  return rule ? { ...header, fileRule: parseFileRule(rule.text) } : header;
+/** Without its `!`, only the header's size can tell that a body lost its end, or ran on into other text. */
+function unclosedNotices({ size }: RleHeader, body: RleBodyReader): string[] {
+  if (!size || size.width <= 0) return [];
+  const rows = body.y + 1;
+  if (rows < size.height)
+    return [`The file may be cut short: it ends in row ${rows} of ${size.height}, without a "!".`];
+  if (body.x <= size.width) return [];
+  return [
+    'The file has no closing "!", and its last row is wider than its header says: text may have been read as cells.',
+  ];
 }
 
-function readExtension(source: Source, header: Header): void {
-  const line = source.line.slice(0, SAMPLE_LENGTH);
-  if (/\bPos\b/i.test(line)) {
-    const position = /\bPos\s*=\s*([^\s,]+)\s*,\s*(\S+?),?(?:\s|$)/i.exec(line);
-    if (!position) throw source.error('the position should look like "Pos=-7,5"');
-    header.position = { x: parseWhole(position[1], 'the position'), y: parseWhole(position[2], 'the position') };
-  }
-  const generation = /\bGen\s*=\s*(\S*?),?(?:\s|$)/i.exec(line);
-  if (generation) header.generation = parseGeneration(generation[1]);
-}
-
-/** Reads the `x = 4, y = 3` line, and returns its rule if it has one. */
-function readSize(source: Source, header: Header): string | undefined {
-  const size = SIZE.exec(source.line.slice(0, SAMPLE_LENGTH));
-  if (!size) throw source.error('the header should look like "x = 4, y = 3, rule = B3/S23"');
-  header.size = { width: Number(size[1]), height: Number(size[2]) };
-  return readRuleField(source, source.from + size[0].length);
-}
-
-/** Whatever follows on the line and belongs to the body is left unread. */
-function readRuleField(source: Source, from: number): string | undefined {
-  const rest = source.text.slice(from, Math.min(source.to, from + SAMPLE_LENGTH));
-  const key = /^rule\s*[=:]\s*/i.exec(rest)?.[0];
-  if (!key) {
-    source.to = from;
-    return undefined;
-  }
-  const after = AFTER_RULE.exec(rest.slice(key.length));
-  const end = key.length + (after?.index ?? rest.length);
-  if (after?.[1]) source.to = from + end;
-  return rest.slice(key.length, end).replace(/^"(.*)"$/, '$1');
-}
-
-function bodyOrigin({ fileRule: { board }, position, size }: Header): Point {
+function bodyOrigin({ fileRule: { board }, position, size }: RleHeader): Point {
   const centre = fileOrigin(board);
   if (position) return { x: centre.x + position.x, y: centre.y + position.y };
   const fits = (side: number, room: number): boolean => side > 0 && side <= room;

@@ -28,9 +28,9 @@ const LINE_LENGTH = 70;
 
 /** Decodes a body that is fed to it a line at a time. */
 export class RleBodyReader {
-  /** The row that has been reached. */
+  /** The square that has been reached. */
+  x = 0;
   y = 0;
-  private x = 0;
   /** The count so far, which a line break does not end, or -1. */
   private count = -1;
   private readonly kinds: Uint8Array;

@@ -63,14 +63,17 @@ const MAX_LENGTH = 400;
 
 /** Reads any usual spelling of a rule, without a grid suffix. Throws a `RuleError` that names what it cannot run. */
 export function parseRule(text: string): Rule {
-  const shown = text.trim().length > 80 ? `${text.trim().slice(0, 80)}…` : text.trim();
+  const trimmed = text.trim();
+  const shown = trimmed.slice(0, 80).replace(/\s+/g, ' ') + (trimmed.length > 80 ? '…' : '');
   const refuse = (reason: string): never => {
     throw new RuleError(`the rule "${shown}" ${reason}`);
   };
   const squeeze = (name: string): string => name.replace(/\s+/g, '').toLowerCase();
   const typed = squeeze(text).replace(/^conway('?s)?(life)?$/, 'life');
   if (typed.length > MAX_LENGTH) refuse('is too long to be a rule');
-  const spelling = squeeze(KNOWN_RULES.find(({ title }) => squeeze(title) === typed)?.name ?? typed);
+  const known = KNOWN_RULES.find(({ title }) => squeeze(title) === typed);
+  // A Generations rule of two states is an ordinary one.
+  const spelling = known ? squeeze(known.name) : typed.replace(/^([^/]*\/[^/]*)\/[cg]?2(?=[hv]?$)/, '$1');
 
   const neighbourhood = spelling.endsWith('h') ? 'hexagonal' : spelling.endsWith('v') ? 'vonNeumann' : 'moore';
   const lists = splitLists(neighbourhood === 'moore' ? spelling : spelling.slice(0, -1));

@@ -77,7 +77,7 @@ export function editMembers(text: string, container: Span, members: Span[], entr
     }
     dropUpTo(entry.old);
     const { start, end } = members[next];
-    put(gaps[next].lead);
+    put(i === 0 && gaps[next].lead === ' ' && gaps[0].lead === '' ? '' : gaps[next].lead);
     put((entry.text ?? text.slice(start, end)) + gaps[++next].beforeComma + comma);
     putTrivia(gaps[next].tail);
   });

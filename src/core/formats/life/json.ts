@@ -1,6 +1,6 @@
 // Finds the parts of a JSON text by their places, without building a value for each of a million cells.
 import { createScanner, printParseErrorCode, visit } from 'jsonc-parser';
-import { checkLimit, MAX_JSON_DEPTH } from '../limits';
+import { checkLimit, MAX_JSON_DEPTH, MAX_JSON_VALUES } from '../limits';
 import { notAPattern, quote } from '../PatternError';
 import type { Source } from '../text/Source';
 
@@ -27,7 +27,8 @@ export interface JsonObject extends Span {
 
 const MAX_KEYS = 100_000;
 /** jsonc-parser joins white space and escapes a character at a time, at some 30 bytes of memory each. */
-const MAX_JOINED = 4_000_000;
+const MAX_ESCAPES = 4_000_000;
+const MAX_SPACES = 100_000;
 
 const FAULTS: Record<string, string> = {
   PropertyNameExpected: 'a key in double quotes is missing',
@@ -59,8 +60,13 @@ export function parseObject(source: Source): JsonObject {
   let end = 0;
   const add = (value: JsonValue): void =>
     checkLimit(properties.push({ start: key.start, end: value.end, key, value }), MAX_KEYS, 'keys');
-  const open = (offset: number): void => {
+  let values = 0;
+  const count = (offset: number): void => {
     source.mark = base + offset;
+    checkLimit(++values, MAX_JSON_VALUES, 'JSON values');
+  };
+  const open = (offset: number): void => {
+    count(offset);
     checkLimit(opened.push(base + offset), MAX_JSON_DEPTH, 'levels of nested brackets');
   };
   const close = (type: 'list' | 'object', offset: number): void => {
@@ -82,7 +88,10 @@ export function parseObject(source: Source): JsonObject {
       onObjectEnd: (offset) => close('object', offset),
       onArrayEnd: (offset) => close('list', offset),
       onObjectProperty: (name, offset, length) => void (opened.length === 1 && (key = scalar(name, offset, length))),
-      onLiteralValue: (value, offset, length) => void (opened.length === 1 && add(scalar(value, offset, length))),
+      onLiteralValue: (value, offset, length) => {
+        count(offset);
+        if (opened.length === 1) add(scalar(value, offset, length));
+      },
       onError: (code, offset, length) => {
         const fault = FAULTS[printParseErrorCode(code)] ?? `unexpected ${quote(text.slice(offset, offset + length))}`;
         throw source.error(`broken JSON: ${fault}`, base + offset);
@@ -95,12 +104,12 @@ export function parseObject(source: Source): JsonObject {
 
 function checkJoins(text: string): void {
   let escapes = 0;
-  for (let i = text.indexOf('\\'); i >= 0; i = text.indexOf('\\', i + 2)) checkLimit(++escapes, MAX_JOINED, 'escapes');
+  for (let i = text.indexOf('\\'); i >= 0; i = text.indexOf('\\', i + 2)) checkLimit(++escapes, MAX_ESCAPES, 'escapes');
   // A run that is too long crosses one of the places looked at.
   const spaces = /[ \t]*/y;
-  for (let i = 0; i < text.length; i += MAX_JOINED / 2) {
+  for (let i = 0; i < text.length; i += MAX_SPACES / 2) {
     spaces.lastIndex = i;
-    checkLimit(spaces.exec(text)?.[0].length ?? 0, MAX_JOINED, 'spaces in a row');
+    checkLimit(spaces.exec(text)?.[0].length ?? 0, MAX_SPACES, 'spaces in a row');
   }
 }
 

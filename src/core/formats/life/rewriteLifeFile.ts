@@ -22,7 +22,7 @@ export function rewriteLifeFile(source: Source, old: Pattern, next: Pattern): st
   const changes: Changes = new Map(KEYS.filter((key) => before[key] !== after[key]).map((key) => [key, after[key]]));
   const [outer, inner] = layouts(source, keys);
 
-  const resized = changes.has('width') || changes.has('height');
+  const resized = next.board.edges !== 'none' && (changes.has('width') || changes.has('height'));
   if (resized || !sameCells(old.cells, next.cells)) {
     const property = keys.get('cells') ?? keys.get('rle');
     const list = readList(text, keys, property);

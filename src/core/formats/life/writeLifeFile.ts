@@ -3,6 +3,7 @@ import type { Cells } from '../../life/cells/tree';
 import type { Pattern, Position } from '../../life/pattern';
 import type { Rect } from '../../life/rect';
 import { checkFileSize, checkLimit, MAX_COMMENT_LINES } from '../limits';
+import { escaped } from '../PatternError';
 import { writeRleBody } from '../rleBody';
 import { listableBounds } from '../text/Canvas';
 import { spellWhole } from '../text/numbers';
@@ -48,9 +49,14 @@ export function coordinateJson(value: bigint): string {
   return Number.isSafeInteger(Number(value)) ? digits : `"${digits}"`;
 }
 
+/** JSON allows these line breaks within text, but editors do not. */
+function textJson(text: string): string {
+  return JSON.stringify(text).replace(/[\x85\u2028\u2029]/g, escaped);
+}
+
 /** The values of all keys but those of the cells. */
 export function settingsOf({ name, author, comments, rule, board, generation }: Pattern): Values {
-  const text = (value = ''): string | undefined => (value === '' ? undefined : JSON.stringify(value));
+  const text = (value = ''): string | undefined => (value === '' ? undefined : textJson(value));
   checkLimit(comments.length, MAX_COMMENT_LINES, 'lines of comments');
   return {
     version: String(VERSION),

@@ -1,18 +1,12 @@
 import { UserError } from '../../errors';
 import { bitCount, highestBit, lowestBit } from '../../life/bits';
-import type { LifeBoard } from '../../life/board';
+import type { BoundedBoard, LifeBoard } from '../../life/board';
 import { CellsBuilder } from '../../life/cells/CellsBuilder';
 import { bounds, occupiedBlocks, population } from '../../life/cells/measure';
 import { translate } from '../../life/cells/transform';
 import { MAX_LEAVES, type Cells } from '../../life/cells/tree';
 import type { Point, Rect } from '../../life/rect';
 import { checkCoordinate, checkLimit, MAX_CELLS, MAX_COORDINATE } from '../limits';
-
-export class OffBoardError extends UserError {
-  constructor({ x, y }: Point, { width, height }: { width: number; height: number }) {
-    super(`the cell at ${x},${y} lies outside the board, which runs from 0,0 to ${width - 1},${height - 1}`);
-  }
-}
 
 /** Takes a reader's cells, counted from `origin`, and refuses one that is off the board or past a limit. */
 export class Canvas {
@@ -66,8 +60,16 @@ export class Canvas {
     const { origin, board } = this;
     checkCoordinate(x);
     checkCoordinate(y);
-    if (board.edges !== 'none') throw new OffBoardError({ x: origin.x + BigInt(x), y: origin.y + BigInt(y) }, board);
+    if (board.edges === 'none') return;
+    const [column, row] = [origin.x + BigInt(x), origin.y + BigInt(y)];
+    throw new UserError(`the cell at ${column},${row} lies outside the board, ${extent(column, row, board)}`);
   }
+}
+
+/** Names only the edge that was crossed, since a `.life` file may leave the other side unstated. */
+function extent(x: bigint, y: bigint, { width, height }: BoundedBoard): string {
+  if (x < 0n || y < 0n) return 'whose top left square is 0,0';
+  return x >= width ? `whose columns are 0 to ${width - 1}` : `whose rows are 0 to ${height - 1}`;
 }
 
 /** The bounding box of cells that a writer will list one by one. Throws unless a `Canvas` would take them back. */

@@ -1,3 +1,4 @@
+import { checkLimit, MAX_SETTINGS } from '../limits';
 import { PatternError, unexpected } from '../PatternError';
 
 const LF = 10;
@@ -23,6 +24,7 @@ export class Source {
   indent = 0;
   /** How many line breaks lie between the current line and the one before it. */
   breaks = 0;
+  private settings = 0;
   private nextLf = -1;
   private nextCr = -1;
 
@@ -63,6 +65,10 @@ export class Source {
     return true;
   }
 
+  countSetting(): void {
+    checkLimit(++this.settings, MAX_SETTINGS, 'settings, such as rules and positions');
+  }
+
   error(reason: string, offset = this.mark): PatternError {
     if (offset === undefined) return new PatternError(reason);
     let line = 1;
@@ -92,7 +98,7 @@ function unwrap(text: string): [start: number, end: number] {
   const [opening, tag, fence] = OPENING.exec(text.slice(0, MAX_OPENING)) ?? [''];
   const closings = tag ? ['[/code]', '[/CODE]', '[/Code]'] : fence ? [fence] : [];
   const end = Math.max(...closings.map((closing) => text.lastIndexOf(closing)));
-  return [opening.length, end >= opening.length ? end : text.length];
+  return [opening.length, end >= opening.length ? end : text.length - Number(text.endsWith('\x1a'))];
 }
 
 /** The line end that a text uses first. */
