@@ -4,49 +4,51 @@ import { readPattern } from '../core/formats/read';
 import { parseCall, UsageError, type Call } from './call';
 import { readInput } from './files';
 import { HELP } from './help';
-import type { Action } from './report';
+import type { Action, Report } from './report';
 import { runPattern } from './run';
-import type { Terminal } from './terminal';
+import { OutputError, type Terminal } from './terminal';
 
 const [SUCCESS, REFUSED, WRONG_CALL] = [0, 1, 2];
 
 /** Returns the exit status. */
 export async function runCommand(args: string[], terminal: Terminal): Promise<number> {
-  let call: Call;
+  const outcome = { status: SUCCESS };
   try {
-    call = parseCall(args);
+    await dispatch(parseCall(args), terminal, outcome);
   } catch (error) {
-    if (!(error instanceof UsageError)) throw error;
-    terminal.warn(`life: ${error.message}\nTry "life --help".`);
-    return WRONG_CALL;
+    if (error instanceof UsageError) {
+      terminal.warn(`life: ${error.message}`, 'Try "life --help".');
+      return WRONG_CALL;
+    }
+    if (error instanceof OutputError && error.readerLeft) return outcome.status;
+    terminal.warn(`life: ${error instanceof OutputError ? 'cannot write the output: ' : ''}${messageOf(error)}`);
+    return REFUSED;
   }
-  switch (call.command) {
-    case 'help':
-    case 'version':
-      terminal.print(call.command === 'help' ? HELP : version);
-      return SUCCESS;
-    case 'run':
-      return forEachFile(call, terminal, runPattern.bind(undefined, call.options));
-    case 'identify':
-      // Loaded only now, so that a run does not wait for it.
-      return forEachFile(call, terminal, (await import('./identify')).identifyPattern);
+  return outcome.status;
+}
+
+async function dispatch(call: Call, terminal: Terminal, outcome: { status: number }): Promise<void> {
+  if (call.command === 'help') return terminal.print(...HELP.split('\n'));
+  if (call.command === 'version') return terminal.print(version);
+  // Identify is loaded only when asked for, so that a run does not wait for it.
+  const action: Action =
+    call.command === 'run' ? runPattern.bind(undefined, call.options) : (await import('./identify')).identifyPattern;
+  for (const file of call.files) {
+    const report = reportOn(file, action, terminal);
+    if ('error' in report.fields) outcome.status = REFUSED;
+    if (call.json) terminal.print(JSON.stringify({ file, ...report.fields }));
+    else terminal.print(...report.lines.map((line, i) => (i === 0 ? `${file}: ${line}` : `  ${line}`)));
   }
 }
 
-function forEachFile({ files, json }: { files: string[]; json: boolean }, terminal: Terminal, action: Action): number {
-  let status = SUCCESS;
-  for (const file of files) {
-    const warn = (line: string): void => terminal.warn(`${file}: ${line}`);
-    try {
-      const loaded = readPattern(readInput(file));
-      loaded.notices.forEach(warn);
-      const report = action(loaded, { warn, progress: (line) => terminal.progress(() => `${line()}  ${file}`) });
-      terminal.print(json ? JSON.stringify({ file, ...report.fields }) : `${file}: ${report.lines.join('\n  ')}`);
-    } catch (error) {
-      status = REFUSED;
-      warn(messageOf(error));
-      if (json) terminal.print(JSON.stringify({ file, error: messageOf(error) }));
-    }
+function reportOn(file: string, action: Action, terminal: Terminal): Report {
+  const warn = (line: string): void => terminal.warn(`${file}: ${line}`);
+  try {
+    const loaded = readPattern(readInput(file));
+    for (const notice of loaded.notices) warn(notice);
+    return action(loaded, { warn, progress: (line) => terminal.progress(() => `${line()}  ${file}`) });
+  } catch (error) {
+    warn(messageOf(error));
+    return { fields: { error: messageOf(error) }, lines: [] };
   }
-  return status;
 }

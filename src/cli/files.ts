@@ -5,6 +5,7 @@ import { checkFileSize } from '../core/formats/limits';
 
 const STANDARD_INPUT = 0;
 const CHUNK = 1 << 16;
+const RETRY_MS = 2;
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
@@ -13,6 +14,8 @@ const CAUSES: Record<string, string> = {
   EACCES: 'permission is denied',
   EPERM: 'permission is denied',
   EROFS: 'the disk is read-only',
+  ELOOP: 'its links go round in a circle',
+  ENAMETOOLONG: 'the name is too long',
   ENOSPC: 'the disk is full',
 };
 
@@ -23,6 +26,19 @@ function attempt<Result>(what: string, work: () => Result): Result {
   } catch (error) {
     if (error instanceof UserError) throw error;
     throw new UserError(`cannot ${what}: ${CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error)}`);
+  }
+}
+
+/** Repeats a read or write while it finds its pipe not ready, as one that another program made non-blocking can be. */
+export function whenReady(transfer: () => number): number {
+  for (;;) {
+    try {
+      return transfer();
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code !== 'EAGAIN') throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
+    }
   }
 }
 
@@ -47,7 +63,7 @@ function readCapped(descriptor: number): Uint8Array {
   // A pipe does not tell its size, and may never end.
   const buffer = Buffer.alloc(CHUNK);
   const pieces: Buffer[] = [];
-  for (let size = 0, length; (length = fs.readSync(descriptor, buffer)) > 0;) {
+  for (let size = 0, length; (length = whenReady(() => fs.readSync(descriptor, buffer))) > 0;) {
     checkFileSize((size += length));
     pieces.push(Buffer.from(buffer.subarray(0, length)));
   }

@@ -4,7 +4,7 @@ import { FORMATS } from '../core/formats/format';
 import type { Loaded } from '../core/formats/read';
 import { writePattern } from '../core/formats/write';
 import { boardRect } from '../core/life/board';
-import type { CellModel } from '../core/life/CellModel';
+import { MemoryCapError, type CellModel } from '../core/life/CellModel';
 import { bounds, population } from '../core/life/cells/measure';
 import { translate } from '../core/life/cells/transform';
 import { createModel } from '../core/life/engines/createModel';
@@ -56,10 +56,15 @@ function advance(pattern: Pattern, options: RunOptions, feedback: Feedback): Res
     const seconds = Math.round((Date.now() - start) / 1000);
     return `${(done * 100n) / options.generations}%  ${seconds} s  generation ${grouped(model.generation)}`;
   };
-  model.advance(options.generations, () => {
-    feedback.progress(describe);
-    return false;
-  });
+  try {
+    model.advance(options.generations, () => {
+      feedback.progress(describe);
+      return false;
+    });
+  } catch (error) {
+    if (!(error instanceof MemoryCapError)) throw error;
+    throw new UserError(`${error.message} after generation ${grouped(model.generation)}; raise it with --max-memory`);
+  }
   return model;
 }
 

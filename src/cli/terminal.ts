@@ -1,43 +1,79 @@
+import { fstatSync, writeSync } from 'node:fs';
+import { messageOf } from '../core/errors';
+import { escaped } from '../core/formats/PatternError';
+import { whenReady } from './files';
+
+/** Each line stays one line, whatever a file or its name put in it. */
 export interface Terminal {
-  print(line: string): void;
+  /** Throws `OutputError`. */
+  print(...lines: string[]): void;
   /** To standard error. */
-  warn(line: string): void;
+  warn(...lines: string[]): void;
   /** May be called at any rate. The line is shown on a terminal only, and goes when something else is printed. */
   progress(line: () => string): void;
 }
 
+export class OutputError extends Error {
+  /** A reader such as `head` may leave early, which is no fault. */
+  readonly readerLeft: boolean;
+
+  constructor(cause: unknown) {
+    super(messageOf(cause));
+    this.readerLeft = (cause as NodeJS.ErrnoException).code === 'EPIPE';
+  }
+}
+
+const [STANDARD_OUTPUT, STANDARD_ERROR] = [1, 2];
 const FIRST_PROGRESS_MS = 500;
 const PROGRESS_MS = 200;
 
 /** Text from a file must not be able to steer the terminal. The escapes are those of JSON, so JSON stays valid. */
-export function printable(line: string): string {
-  return line.replace(/(?!\n)\p{Cc}/gu, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`);
+function printable(line: string): string {
+  return line.replace(/[\p{Cc}\u2028\u2029]/gu, escaped);
+}
+
+/** Node's streams are slow to load, and tell of a closed pipe only once all the work is done. */
+function write(descriptor: number, text: string): void {
+  // A Windows console shows anything but ASCII only through the streams.
+  if (process.platform === 'win32' && fstatSync(descriptor).isCharacterDevice()) {
+    (descriptor === STANDARD_OUTPUT ? process.stdout : process.stderr).write(text);
+    return;
+  }
+  const bytes = Buffer.from(text);
+  for (let done = 0; done < bytes.length;) done += whenReady(() => writeSync(descriptor, bytes, done));
+}
+
+function writeError(text: string): void {
+  try {
+    write(STANDARD_ERROR, text);
+  } catch {
+    // There is nowhere left to say so, and the results still count.
+  }
 }
 
 export function processTerminal(): Terminal {
   let due = Date.now() + FIRST_PROGRESS_MS;
   let showing = false;
-  const write = (stream: NodeJS.WriteStream, line: string): void => {
-    if (showing) process.stderr.write('\r\x1b[K');
+  const prepare = (lines: string[]): string => {
+    if (showing) writeError('\r\x1b[K');
     showing = false;
     due = Date.now() + FIRST_PROGRESS_MS;
-    stream.write(`${printable(line)}\n`);
+    return lines.map((line) => `${printable(line)}\n`).join('');
   };
-  // A reader such as `head` may leave early, which is no fault.
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code === 'EPIPE') return;
-    write(process.stderr, `life: cannot write the output: ${error.message}`);
-    process.exit(1);
-  });
   return {
-    print: (line) => write(process.stdout, line),
-    warn: (line) => write(process.stderr, line),
+    print(...lines) {
+      try {
+        write(STANDARD_OUTPUT, prepare(lines));
+      } catch (error) {
+        throw new OutputError(error);
+      }
+    },
+    warn: (...lines) => writeError(prepare(lines)),
     progress(line) {
       if (Date.now() < due) return;
-      due = process.stderr.isTTY ? Date.now() + PROGRESS_MS : Infinity;
-      if (!process.stderr.isTTY) return;
-      showing = true;
-      process.stderr.write(`\r${printable(line()).slice(0, (process.stderr.columns || 80) - 1)}\x1b[K`);
+      showing = fstatSync(STANDARD_ERROR).isCharacterDevice() && process.stderr.isTTY;
+      due = showing ? Date.now() + PROGRESS_MS : Infinity;
+      if (showing) writeError(`\r${printable(line()).slice(0, (process.stderr.columns || 80) - 1)}\x1b[K`);
     },
   };
 }
