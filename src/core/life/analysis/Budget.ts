@@ -6,7 +6,8 @@ export const COST = {
   /** The engine's work on one generation, and on each occupied block of 32 x 32 squares in it. */
   generation: 2000,
   block: 100,
-  /** Copying one block out of the engine and comparing it. */
+  /** Copying the cells out of the engine, and each block among them. */
+  copy: 50_000,
   copiedBlock: 10_000,
   /** One cell of a list, for one generation. */
   step: 80,

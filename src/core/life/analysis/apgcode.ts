@@ -11,6 +11,8 @@ const STRIP_ROWS = 5;
 const LONGEST_GAP = 39;
 /** Past this, a code is mostly empty space. */
 const MAX_SIDE = 1_000_000;
+/** Less work than this never makes an object oversized, however little of the budget is left. */
+const MODEST_WORK = 1e8;
 
 function gap(columns: number): string {
   const rest = columns % LONGEST_GAP;
@@ -65,8 +67,8 @@ export function canonicalForm(start: CellList, { period, dx, dy }: Motion, rule:
 
   let best = { code: '', cells: start };
   for (let phase = 0, cells = start; phase < period; phase++) {
-    // A step costs less than encoding does.
-    if (costOf(cells) * Math.max(2, period - phase) > budget.left) return oversized();
+    const remaining = (costOf(cells) + sizeOf(cells) * COST.step) * (period - phase);
+    if (remaining > Math.max(budget.left, MODEST_WORK)) return oversized();
     budget.spend(costOf(cells));
     for (const symmetry of symmetries) {
       const image = oriented(cells, symmetry);

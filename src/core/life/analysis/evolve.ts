@@ -1,16 +1,17 @@
+import { ENDLESS } from '../board';
 import type { CellModel } from '../CellModel';
 import { bounds, occupiedBlocks, population } from '../cells/measure';
 import { atOrigin } from '../cells/transform';
-import { sameCells, type Cells } from '../cells/tree';
-import { ENDLESS } from '../board';
+import type { Cells } from '../cells/tree';
 import { createModel } from '../engines/createModel';
 import type { Position } from '../pattern';
-import { lifespanOf, proveAsh, type Ash } from './ash';
+import { lifespanOf, proveAsh } from './ash';
 import { COST, OutOfBudget, type Budget } from './Budget';
 import { listFromCells, type CellList, type Motion } from './cellList';
 import type { Group } from './census';
 import { populationOverTime, sharedMotion } from './cycle';
-import { matchLengths } from './periods';
+import { isLevel, rhythmOf } from './rhythm';
+import { watchForReturn } from './watchForReturn';
 
 /** How a pattern ends. Generations count from its start. */
 export interface Outcome {
@@ -26,45 +27,20 @@ const MAX_POPULATION = 1_000_000;
 /** With room to grow, coordinates stay within those of a `CellList`. */
 const MAX_SIDE = 100_000_000;
 const MAX_GENERATIONS = 1_000_000;
-/** The share of the budget that is kept for proving what the run has found. */
-const RESERVE = 0.4;
-/** The shortest time for which the population must repeat, and the least that a proof watches. */
+/** Shares of the budget: what the run leaves for a last proof and the report, and what failed proofs may waste. */
+const RESERVE = 0.35;
+const EARLY_WASTE = 0.03;
+/** The least and the most generations that a proof watches, and so the longest period that it can find. */
 const MIN_WATCH = 24;
-/** A glider crossing a field keeps the population and the box unchanged, and is not compared each generation. */
-const MAX_COMPARISONS = 100;
+const MAX_WATCH = 50_000;
 
-/** The period that the population has kept to for longest, and for how many generations it has. */
-function rhythmOf(populations: readonly number[]): { period: number; length: number } | undefined {
-  let best: ReturnType<typeof rhythmOf>;
-  matchLengths(populations.toReversed()).forEach((match, period) => {
-    const length = match + period;
-    if (match >= Math.max(period, MIN_WATCH) && length > (best?.length ?? 0)) best = { period, length };
-  });
-  return best;
-}
-
-/** Gives a function that tells, after each generation of the model, whether the pattern is back, and where. */
-function watchForReturn(start: Cells, model: CellModel, budget: Budget): (count: number) => Motion | undefined {
-  const [size, box, blocks] = [Number(population(start)), bounds(start), Number(occupiedBlocks(start))];
-  let comparisons = 0;
-  return (count) => {
-    if (count !== size || comparisons >= MAX_COMPARISONS) return undefined;
-    const now = model.bounds();
-    if (!now || now.width !== box?.width || now.height !== box.height) return undefined;
-    comparisons++;
-    budget.spend(blocks * COST.copiedBlock);
-    if (!sameCells(atOrigin(model.cells()), start)) return undefined;
-    return { period: Number(model.generation), dx: Number(now.left), dy: Number(now.top) };
-  };
-}
+const figure = (value: number): string => value.toLocaleString('en-US');
 
 function refuseHuge(cells: Cells): void {
   const box = bounds(cells);
-  if (population(cells) > MAX_POPULATION) {
-    throw new OutOfBudget(`it has more than ${MAX_POPULATION.toLocaleString('en-US')} cells`);
-  }
+  if (population(cells) > MAX_POPULATION) throw new OutOfBudget(`it has more than ${figure(MAX_POPULATION)} cells`);
   if (box && (box.width > MAX_SIDE || box.height > MAX_SIDE)) {
-    throw new OutOfBudget(`it spans more than ${MAX_SIDE.toLocaleString('en-US')} squares`);
+    throw new OutOfBudget(`it spans more than ${figure(MAX_SIDE)} squares`);
   }
 }
 
@@ -77,32 +53,15 @@ export function evolve({ cells, rule }: Position, budget: Budget, maxMemoryMb?: 
   const model = newModel();
   const returned = watchForReturn(start, model, budget);
   const populations = [Number(model.population())];
-  const reserve = budget.left * RESERVE;
-
-  const replay = (generation: number): CellList => {
-    const again = newModel();
-    again.advance(BigInt(generation));
-    return listFromCells(again.cells());
-  };
-  const conclude = (ash: Ash): Outcome => {
-    const lifespan = lifespanOf(ash, populations, replay, rule, budget);
-    const { cycles, epoch } = ash;
-    return {
-      lifespan,
-      population: populationOverTime(cycles)(lifespan - epoch),
-      groups: cycles.map(({ period, phases }) => ({ period, cells: phases[0] })),
-      motion: lifespan === 0 ? sharedMotion(cycles, budget) : undefined,
-    };
-  };
-
+  const total = budget.left;
   let generation = 0;
   let lastProof = 0;
-  const prove = (maxPeriod: number): Ash | undefined =>
-    proveAsh(listFromCells(model.cells()), (lastProof = generation), maxPeriod, rule, budget);
+  let wasted = 0;
 
-  while (generation < MAX_GENERATIONS && budget.left > reserve && populations[generation] <= MAX_POPULATION) {
+  /** Runs on for a while, and notices the two ends that need no proof. */
+  const run = (): Outcome | undefined => {
     const blocks = Number(occupiedBlocks(model.cells()));
-    budget.spend(blocks * COST.copiedBlock);
+    budget.spend(COST.copy + blocks * COST.copiedBlock + generation * COST.pair);
     for (const until = generation + Math.max(MIN_WATCH, generation >> 5); generation < until;) {
       if (populations[generation] === 0) return { lifespan: generation, population: 0, groups: [] };
       budget.spend(COST.generation + blocks * COST.block);
@@ -113,26 +72,51 @@ export function evolve({ cells, rule }: Position, budget: Budget, maxMemoryMb?: 
       const whole = { cells: listFromCells(start), period: motion.period };
       return { lifespan: 0, population: populations[0], groups: [whole], motion };
     }
+    return undefined;
+  };
+
+  const replay = (generations: number): CellList => {
+    const again = newModel();
+    again.advance(BigInt(generations));
+    return listFromCells(again.cells());
+  };
+
+  const prove = (watch: number): Outcome | undefined => {
+    const before = budget.left;
+    const ash = proveAsh(listFromCells(model.cells()), generation, watch, rule, budget);
+    lastProof = generation;
+    wasted += before - budget.left;
+    if (!ash) return undefined;
+    const { cycles, epoch } = ash;
+    const lifespan = lifespanOf(ash, populations, replay, rule, budget);
+    return {
+      lifespan,
+      population: populationOverTime(cycles)(lifespan - epoch),
+      groups: cycles.map(({ period, phases }) => ({ period, cells: phases[0] })),
+      motion: lifespan === 0 ? sharedMotion(cycles, budget) : undefined,
+    };
+  };
+
+  const affordableWatch = (): number =>
+    Math.min(MAX_WATCH, Math.floor(budget.left / (2.5 * (COST.generation + COST.trace * populations[generation]))));
+
+  const proveIfLikely = (): Outcome | undefined => {
     const rhythm = rhythmOf(populations);
     // A proof that failed is tried again once the rhythm has lasted twice as long.
-    if (!rhythm || 2 * (generation - lastProof) < rhythm.length) continue;
-    const ash = prove(Math.max(MIN_WATCH, 2 * rhythm.period, rhythm.length >> 3));
-    if (ash) return conclude(ash);
+    if (!rhythm || 2 * (generation - lastProof) < rhythm.length) return undefined;
+    if (wasted > EARLY_WASTE * total + (total - budget.left) / 4) return undefined;
+    // An object that mirrors itself halfway has twice the period of its population.
+    const watch = Math.min(affordableWatch(), Math.max(MIN_WATCH, 2 * rhythm.period, rhythm.length >> 3));
+    return watch >= Math.max(2, rhythm.period) ? prove(watch) : undefined;
+  };
+
+  while (generation < MAX_GENERATIONS && budget.left > RESERVE * total && populations[generation] <= MAX_POPULATION) {
+    const outcome = run() ?? proveIfLikely();
+    if (outcome) return outcome;
   }
-
   // Oscillators of many different periods leave no rhythm in the population.
-  const affordable = Math.floor(budget.left / (3 * COST.trace * populations[generation] + COST.generation));
-  const ash = isLevel(populations) && prove(Math.min(affordable, generation));
-  if (ash) return conclude(ash);
-  const reached = `${generation.toLocaleString('en-US')} generations`;
-  throw new OutOfBudget(
-    `it had not settled after ${reached}, with ${populations[generation].toLocaleString('en-US')} cells`,
-  );
-}
-
-/** Whether the population's peak is about the same in the last quarter of the run as in the second. */
-function isLevel(populations: readonly number[]): boolean {
-  const quarter = populations.length >> 2;
-  const peak = (from: number): number => populations.slice(from, from + quarter).reduce((a, b) => Math.max(a, b), 0);
-  return peak(3 * quarter) < 1.1 * peak(quarter);
+  const outcome = isLevel(populations) && prove(Math.min(affordableWatch(), generation));
+  if (outcome) return outcome;
+  const cellsLeft = figure(populations[generation]);
+  throw new OutOfBudget(`it had not settled after ${figure(generation)} generations, with ${cellsLeft} cells`);
 }

@@ -42,8 +42,8 @@ function joinNeedy(start: DisjointSets, crowds: readonly Crowd[], rule: Rule, bu
       else choice ??= need;
     }
     if (sets.count < before) return search(sets);
-    let best: DisjointSets | undefined;
     if (!choice) return sets;
+    let best: DisjointSets | undefined;
     for (const other of choice.others) {
       if (best && alternatives-- <= 0) break;
       const trial = sets.copy();
