@@ -3,8 +3,11 @@ import { GifReader } from 'omggif';
 import { PNG } from 'pngjs';
 import { UserError } from '../../../src/core/errors';
 import { exportImage, loopLength } from '../../../src/core/images/exportImage';
+import { identify } from '../../../src/core/life/analysis/identify';
 import { ENDLESS } from '../../../src/core/life/board';
 import { translate } from '../../../src/core/life/cells/transform';
+import { pointsOf } from '../../../src/core/life/cells/walk';
+import { LIBRARY, libraryCells } from '../../../src/core/life/library';
 import { LIFE } from '../../../src/core/life/rule';
 import { seededRandom } from '../../../src/core/random';
 import { moved, positionOf } from '../../support/positions';
@@ -103,6 +106,18 @@ describe('exportImage', () => {
     assert.deepEqual(gifSquares(reader, 8), expected);
     assert.equal(reader.loopCount(), 0);
     assert.equal(reader.frameInfo(29).delay, 25);
+  });
+
+  it('loops a Gosper gun whose stream ends in an eater', () => {
+    const at = (id, x, y) => moved(pointsOf(libraryCells(LIBRARY.find((entry) => entry.id === id))), x, y);
+    const board = { edges: 'dead', width: 50, height: 36 } as const;
+    const full = referenceRun([...at('gosper-glider-gun', 4, 4), ...at('eater', 38, 24)], LIFE, board, 35);
+    const position = positionOf(full, LIFE, board);
+    const { kind, period } = identify(position);
+    assert.deepEqual([kind, period, loopLength(position)], ['oscillator', 30, 30]);
+    const frames = gifSquares(gif({ position, generations: 30 }), board.width);
+    assert.deepEqual([frames.length, frames[0]], [30, full]);
+    frames.forEach((frame, i) => assert.deepEqual(referenceRun(frame, LIFE, board, 1), frames[(i + 1) % 30]));
   });
 
   it('keeps a delay within what browsers honour', () => {

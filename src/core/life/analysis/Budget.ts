@@ -13,7 +13,7 @@ export const COST = {
   step: 80,
   trace: 250,
   encode: 25,
-  overlay: 600,
+  overlay: 100,
   /** Looking at whether two objects meet, or whether they need each other at one square. */
   pair: 30,
   square: 300,

@@ -42,6 +42,21 @@ export function shifted(list: CellList, dx: number, dy: number): CellList {
   return list.map((value, i) => value + (i & 1 ? dy : dx));
 }
 
+/** All the lists' cells in reading order. A square that two of them hold is listed twice. */
+export function mergeLists(lists: readonly CellList[]): CellList {
+  const all = new Int32Array(lists.reduce((length, list) => length + list.length, 0));
+  let end = 0;
+  for (const list of lists) {
+    all.set(list, end);
+    end += list.length;
+  }
+  // A cell is one little-endian 64-bit number, which sorts natively once its low half, x, is not negative.
+  for (let i = 0; i < end; i += 2) all[i] += FAR;
+  new BigInt64Array(all.buffer).sort();
+  for (let i = 0; i < end; i += 2) all[i] -= FAR;
+  return all;
+}
+
 /** The shift that takes one list to the other, if they have the same shape. */
 export function shiftBetween(from: CellList, to: CellList): Shift | undefined {
   if (from.length !== to.length) return undefined;

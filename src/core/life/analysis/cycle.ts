@@ -1,6 +1,6 @@
 import type { Rule } from '../rule';
 import { COST, type Budget } from './Budget';
-import { shiftBetween, shifted, sizeOf, step, type CellList, type Motion } from './cellList';
+import { mergeLists, shiftBetween, shifted, sizeOf, step, type CellList, type Motion } from './cellList';
 import { leastCommonMultiple } from './periods';
 
 /** A pattern that repeats when left alone, with each of its generations from time 0. */
@@ -34,14 +34,9 @@ export function cellsAt({ period, dx, dy, phases }: Cycle, time: number): CellLi
   return shifted(phases[phaseAt(time, period)], laps * dx, laps * dy);
 }
 
-/** The cells of all the cycles at one time, as if none felt another. A square that two of them hold is listed twice. */
+/** The cells of all the cycles at one time, as if none felt another. */
 export function overlay(cycles: readonly Cycle[], time: number): CellList {
-  const points: [x: number, y: number][] = [];
-  for (const cycle of cycles) {
-    const cells = cellsAt(cycle, time);
-    for (let i = 0; i < cells.length; i += 2) points.push([cells[i], cells[i + 1]]);
-  }
-  return Int32Array.from(points.sort((a, b) => a[1] - b[1] || a[0] - b[0]).flat());
+  return mergeLists(cycles.map((cycle) => cellsAt(cycle, time)));
 }
 
 /** The population of `overlay`, as a quick function of time. */
@@ -56,12 +51,18 @@ export function populationOverTime(cycles: readonly Cycle[]): (time: number) => 
   return (time) => sums.reduce((total, sum) => total + sum[phaseAt(time, sum.length)], 0);
 }
 
+/** Whether all have the same velocity. */
+export function keepDistances(motions: readonly Motion[]): boolean {
+  const [first] = motions;
+  return motions.every(
+    ({ period, dx, dy }) => dx * first.period === first.dx * period && dy * first.period === first.dy * period,
+  );
+}
+
 /** The motion of the cycles as one pattern, if they all keep their distances. */
 export function sharedMotion(cycles: readonly Cycle[], budget: Budget): Motion | undefined {
+  if (!keepDistances(cycles)) return undefined;
   const [first] = cycles;
-  const inStep = ({ period, dx, dy }: Cycle): boolean =>
-    dx * first.period === first.dx * period && dy * first.period === first.dy * period;
-  if (!cycles.every(inStep)) return undefined;
   const periods = [...new Set(cycles.map(({ period }) => period))];
   let period = periods.reduce(leastCommonMultiple);
   if (!Number.isSafeInteger(period)) return undefined;

@@ -9,12 +9,15 @@ import { lifespanOf, proveAsh } from './ash';
 import { COST, OutOfBudget, type Budget } from './Budget';
 import { listFromCells, type CellList, type Motion } from './cellList';
 import type { Group } from './census';
-import { populationOverTime, sharedMotion } from './cycle';
-import { isLevel, rhythmOf } from './rhythm';
+import { keepDistances, populationOverTime, sharedMotion } from './cycle';
+import { drawTogether } from './drawTogether';
+import { isLevel, rhythmOf, steadyGrowth, type Growth } from './rhythm';
 import { watchForReturn } from './watchForReturn';
 
 /** How a pattern ends. Generations count from its start. */
 export interface Outcome {
+  /** The pattern as it was run: at 0,0, and with any vast gaps shortened. */
+  readonly start: Cells;
   readonly lifespan: number;
   readonly population: number;
   /** Parts of its final state that never meet. Each may hold several objects. */
@@ -27,6 +30,8 @@ const MAX_POPULATION = 1_000_000;
 /** With room to grow, coordinates stay within those of a `CellList`. */
 const MAX_SIDE = 100_000_000;
 const MAX_GENERATIONS = 1_000_000;
+/** Nothing gets halfway across this during a run and its proof, so a wider gap can be shortened to it. */
+const UNCROSSED_GAP = 3 * MAX_GENERATIONS;
 /** Shares of the budget: what the run leaves for a last proof and the report, and what failed proofs may waste. */
 const RESERVE = 0.35;
 const EARLY_WASTE = 0.03;
@@ -35,19 +40,25 @@ const MIN_WATCH = 24;
 const MAX_WATCH = 50_000;
 
 const figure = (value: number): string => value.toLocaleString('en-US');
+const TOO_WIDE = `it spans more than ${figure(MAX_SIDE)} squares`;
 
-function refuseHuge(cells: Cells): void {
-  const box = bounds(cells);
-  if (population(cells) > MAX_POPULATION) throw new OutOfBudget(`it has more than ${figure(MAX_POPULATION)} cells`);
-  if (box && (box.width > MAX_SIDE || box.height > MAX_SIDE)) {
-    throw new OutOfBudget(`it spans more than ${figure(MAX_SIDE)} squares`);
-  }
+function describeGrowth({ gain, period }: Growth, generation: number): string {
+  const cells = gain === 1 ? '1 cell' : `${figure(gain)} cells`;
+  const interval = period === 1 ? 'generation' : `${figure(period)} generations`;
+  return `it was still gaining ${cells} every ${interval} after ${figure(generation)} generations`;
 }
 
-/** Runs the pattern on an endless board until its end is proven. Throws `OutOfBudget` or `MemoryCapError`. */
+function isWide(cells: Cells): boolean {
+  const box = bounds(cells);
+  return box !== undefined && (box.width > MAX_SIDE || box.height > MAX_SIDE);
+}
+
+/** Runs the pattern on an endless board until its end is proven. Throws `OutOfBudget` or an engine's error. */
 export function evolve({ cells, rule }: Position, budget: Budget, maxMemoryMb?: number): Outcome {
-  refuseHuge(cells);
-  const start = atOrigin(cells);
+  if (population(cells) > MAX_POPULATION) throw new OutOfBudget(`it has more than ${figure(MAX_POPULATION)} cells`);
+  const shortened = isWide(cells);
+  const start = shortened ? drawTogether(atOrigin(cells), UNCROSSED_GAP) : atOrigin(cells);
+  if (isWide(start)) throw new OutOfBudget(TOO_WIDE);
   const newModel = (): CellModel =>
     createModel({ cells: start, rule, board: ENDLESS, generation: 0n }, { engine: 'tiles', maxMemoryMb });
   const model = newModel();
@@ -63,14 +74,14 @@ export function evolve({ cells, rule }: Position, budget: Budget, maxMemoryMb?: 
     const blocks = Number(occupiedBlocks(model.cells()));
     budget.spend(COST.copy + blocks * COST.copiedBlock + generation * COST.pair);
     for (const until = generation + Math.max(MIN_WATCH, generation >> 5); generation < until;) {
-      if (populations[generation] === 0) return { lifespan: generation, population: 0, groups: [] };
+      if (populations[generation] === 0) return { start, lifespan: generation, population: 0, groups: [] };
       budget.spend(COST.generation + blocks * COST.block);
       model.advance(1n);
       populations[++generation] = Number(model.population());
       const motion = returned(populations[generation]);
       if (!motion) continue;
       const whole = { cells: listFromCells(start), period: motion.period };
-      return { lifespan: 0, population: populations[0], groups: [whole], motion };
+      return { start, lifespan: 0, population: populations[0], groups: [whole], motion };
     }
     return undefined;
   };
@@ -88,8 +99,11 @@ export function evolve({ cells, rule }: Position, budget: Budget, maxMemoryMb?: 
     wasted += before - budget.left;
     if (!ash) return undefined;
     const { cycles, epoch } = ash;
+    // Objects that drift could meet across the true gaps, though they miss across the short ones.
+    if (shortened && !keepDistances(cycles)) throw new OutOfBudget(TOO_WIDE);
     const lifespan = lifespanOf(ash, populations, replay, rule, budget);
     return {
+      start,
       lifespan,
       population: populationOverTime(cycles)(lifespan - epoch),
       groups: cycles.map(({ period, phases }) => ({ period, cells: phases[0] })),
@@ -113,6 +127,8 @@ export function evolve({ cells, rule }: Position, budget: Budget, maxMemoryMb?: 
   while (generation < MAX_GENERATIONS && budget.left > RESERVE * total && populations[generation] <= MAX_POPULATION) {
     const outcome = run() ?? proveIfLikely();
     if (outcome) return outcome;
+    const growth = steadyGrowth(populations);
+    if (growth) throw new OutOfBudget(describeGrowth(growth, generation));
   }
   // Oscillators of many different periods leave no rhythm in the population.
   const outcome = isLevel(populations) && prove(Math.min(affordableWatch(), generation));

@@ -1,6 +1,5 @@
 import { TooLargeError } from '../../errors';
 import { MemoryCapError } from '../CellModel';
-import { atOrigin } from '../cells/transform';
 import type { Position } from '../pattern';
 import { canonicalForm } from './apgcode';
 import { Budget, OutOfBudget } from './Budget';
@@ -54,7 +53,7 @@ export function identify(position: Position, options: AnalysisOptions = {}): Ide
     if (!outcome.motion) return censusOf(outcome, position, budget);
     const { period, dx, dy } = outcome.motion;
     const kind = dx !== 0 || dy !== 0 ? 'spaceship' : period > 1 ? 'oscillator' : 'still life';
-    const { apgcode } = canonicalForm(listFromCells(atOrigin(position.cells)), outcome.motion, position.rule, budget);
+    const { apgcode } = canonicalForm(listFromCells(outcome.start), outcome.motion, position.rule, budget);
     return { kind, period, dx, dy, apgcode, ...nameOf(apgcode, position.rule) };
   });
 }

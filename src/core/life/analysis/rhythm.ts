@@ -1,8 +1,11 @@
-// The population only suggests when a proof is worth trying. It never decides an answer.
+// The population only suggests when a proof is worth trying and when to give up. It never decides an answer.
 import { matchLengths } from './periods';
 
 /** The least time for which the population must repeat. */
 const MIN_MATCH = 24;
+/** For how many generations, and through how many of its periods, a pattern may grow steadily. */
+const MAX_GROWTH = 25_000;
+const MIN_LAPS = 10;
 
 export interface Rhythm {
   readonly period: number;
@@ -18,6 +21,22 @@ export function rhythmOf(populations: readonly number[]): Rhythm | undefined {
     if (match >= Math.max(period, MIN_MATCH) && length > (best?.length ?? 0)) best = { period, length };
   });
   return best;
+}
+
+export interface Growth {
+  /** Cells gained in each period. */
+  readonly gain: number;
+  readonly period: number;
+}
+
+/** The growth of a gun or a puffer, once it has gone on for so long that waiting for its end is not worth while. */
+export function steadyGrowth(populations: readonly number[]): Growth | undefined {
+  const last = populations.length - 1;
+  if (last < MAX_GROWTH) return undefined;
+  const rhythm = rhythmOf(populations.slice(1).map((population, before) => population - populations[before]));
+  if (!rhythm || rhythm.length < Math.max(MAX_GROWTH, MIN_LAPS * rhythm.period)) return undefined;
+  const gain = populations[last] - populations[last - rhythm.period];
+  return gain > 0 ? { gain, period: rhythm.period } : undefined;
 }
 
 /** Whether the population's peak is about the same in the last quarter of the run as in the second. */

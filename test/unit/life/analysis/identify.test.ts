@@ -124,17 +124,47 @@ describe('identify', () => {
     assert.ok(identified(points).lifespan > 5000n);
   });
 
-  it('says unknown for what grows, and reports its progress', () => {
+  it('says unknown for what grows steadily, and how fast it does', () => {
+    const { reason } = identified(at('gosper-glider-gun'));
+    assert.match(reason, /^it was still gaining 5 cells every 30 generations after 25,\d{3} generations$/);
+  });
+
+  it('waits for a stream that is stopped far away', () => {
+    const found = identified([...at('gosper-glider-gun'), ...at('eater', 1054, 1040)]);
+    assert.deepEqual([found.kind, found.census.length], ['settles', 1]);
+  });
+
+  it('says unknown for what explodes', () => {
+    const { reason } = identified(at('acorn'), parseRule('B3/S234'));
+    assert.match(reason, /^it had not settled after [\d,]+ generations, with 1,\d{3},\d{3} cells$/);
+  });
+
+  it('says unknown for a collision beyond the budget, and reports its progress', () => {
     const progress = [];
-    const found = identify(positionOf(at('pufferfish')), { onProgress: (fraction) => progress.push(fraction) });
+    const position = positionOf([...at('glider'), ...at('block', 5_000_000, 5_000_000)]);
+    const found = identify(position, { onProgress: (fraction) => progress.push(fraction) });
     assert.match(found.reason, /had not settled after [\d,]+ generations/);
     assert.ok(
       progress.length > 20 && progress.every((fraction, i) => fraction > (progress[i - 1] ?? 0) && fraction <= 1),
     );
   });
 
-  it('says unknown for a collision beyond the budget', () => {
-    assert.equal(identified([...at('glider'), ...at('block', 5_000_000, 5_000_000)]).kind, 'unknown');
+  it('answers for parts that lie far apart, unless a ship could cross between them', () => {
+    const apart = (near, far) => {
+      const cells = union(positionOf(near).cells, translate(positionOf(far).cells, 10n ** 15n, -(10n ** 12n)));
+      return identify({ ...positionOf([]), cells });
+    };
+    assert.deepEqual(apart([[0, 0]], at('diehard')), { kind: 'dies out', lifespan: 130n });
+    assert.deepEqual(apart(at('pulsar'), at('toad')), {
+      kind: 'oscillator',
+      period: 6,
+      dx: 0,
+      dy: 0,
+      apgcode: 'ov_p6',
+    });
+    assert.equal(apart(at('glider'), at('glider')).apgcode, 'ov_q4');
+    assert.deepEqual(countsOf(apart(at('thunderbird'), at('block'))), { blinker: 4, beehive: 4, boat: 2, block: 1 });
+    assert.match(apart(at('glider'), at('block')).reason, /spans more than 100,000,000 squares/);
   });
 
   it('says unknown for what is huge or passes the memory cap', () => {
