@@ -22,3 +22,8 @@ export function boardRect(board: LifeBoard): Rect | undefined {
   if (board.edges === 'none') return undefined;
   return { left: 0n, top: 0n, width: BigInt(board.width), height: BigInt(board.height) };
 }
+
+export function sameBoard(a: LifeBoard, b: LifeBoard): boolean {
+  if (a.edges === 'none' || b.edges === 'none') return a.edges === b.edges;
+  return a.edges === b.edges && a.width === b.width && a.height === b.height;
+}

@@ -1,5 +1,5 @@
-import { DEFAULT_BOARD, type LifeBoard } from './board';
-import { NO_CELLS, type Cells } from './cells/tree';
+import { DEFAULT_BOARD, sameBoard, type LifeBoard } from './board';
+import { NO_CELLS, sameCells, type Cells } from './cells/tree';
 import { LIFE, type Rule } from './rule';
 
 /** All that an engine needs. On a bounded board, every cell lies on the board. */
@@ -25,3 +25,12 @@ export const EMPTY_PATTERN: Pattern = {
   generation: 0n,
   comments: [],
 };
+
+export function samePosition(a: Position, b: Position): boolean {
+  return (
+    a.generation === b.generation &&
+    a.rule.name === b.rule.name &&
+    sameBoard(a.board, b.board) &&
+    sameCells(a.cells, b.cells)
+  );
+}

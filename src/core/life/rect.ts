@@ -26,6 +26,10 @@ export function rectBetween(a: Point, b: Point): Rect {
   return { left, top, width: maxBig(a.x, b.x) - left + 1n, height: maxBig(a.y, b.y) - top + 1n };
 }
 
+export function squareRect(square: Point): Rect {
+  return rectBetween(square, square);
+}
+
 export function lastSquare(rect: Rect): Point {
   return { x: rect.left + rect.width - 1n, y: rect.top + rect.height - 1n };
 }
@@ -44,4 +48,12 @@ export function containsPoint(rect: Rect, { x, y }: Point): boolean {
 
 export function containsRect(outer: Rect, inner: Rect): boolean {
   return containsPoint(outer, { x: inner.left, y: inner.top }) && containsPoint(outer, lastSquare(inner));
+}
+
+/** The squares that both hold, if there are any. */
+export function intersectRects(a: Rect, b: Rect): Rect | undefined {
+  const [left, top] = [maxBig(a.left, b.left), maxBig(a.top, b.top)];
+  const width = minBig(a.left + a.width, b.left + b.width) - left;
+  const height = minBig(a.top + a.height, b.top + b.height) - top;
+  return width > 0n && height > 0n ? { left, top, width, height } : undefined;
 }

@@ -1,0 +1,71 @@
+// What Identify and Census found, in words and thumbnails for the page.
+import type { census, CensusEntry, Identification } from './analysis/identify';
+import { makeStamp, THUMBNAIL_DOTS, type Stamp } from './stamp';
+import { counted, grouped, sentence } from './words';
+
+export interface Report {
+  readonly headline: string;
+  readonly details: readonly string[];
+  readonly apgcode?: string;
+  readonly objects: readonly ReportedObject[];
+}
+
+export interface ReportedObject {
+  readonly name?: string;
+  readonly apgcode: string;
+  readonly count: number;
+  readonly thumbnail: Stamp;
+}
+
+function listObjects(entries: readonly CensusEntry[]): ReportedObject[] {
+  return entries.map(({ name, apgcode, count, cells }) => ({
+    name,
+    apgcode,
+    count,
+    thumbnail: makeStamp(cells, THUMBNAIL_DOTS),
+  }));
+}
+
+function unknown(reason: string): Report {
+  return { headline: 'Unknown', details: [sentence(reason)], objects: [] };
+}
+
+/** `generation` is the one that was analysed, from which a lifespan counts. */
+export function reportCensus(result: ReturnType<typeof census>, generation: bigint): Report {
+  if ('reason' in result) return unknown(result.reason);
+  const { lifespan, population } = result;
+  const when =
+    generation === 0n ? `at generation ${grouped(lifespan)}` : `after ${counted(lifespan, 'more generation')}`;
+  if (population === 0n) return { headline: lifespan === 0n ? 'Empty' : `Dies out ${when}`, details: [], objects: [] };
+  const objects = result.census.reduce((sum, { count }) => sum + count, 0);
+  return {
+    headline: lifespan === 0n ? 'Already settled' : `Settles ${when}`,
+    details: [`${counted(population, 'cell')} in ${counted(objects, 'object')}.`],
+    objects: listObjects(result.census),
+  };
+}
+
+export function reportIdentification(result: Identification, generation: bigint): Report {
+  switch (result.kind) {
+    case 'unknown':
+    case 'settles':
+      return reportCensus(result, generation);
+    case 'dies out':
+      return reportCensus({ kind: 'settles', lifespan: result.lifespan, population: 0n, census: [] }, generation);
+    default: {
+      const { kind, period, dx, dy, apgcode, name } = result;
+      const headlines = {
+        'still life': 'Still life',
+        oscillator: `Oscillator, period ${period}`,
+        spaceship: `Spaceship, period ${period}`,
+      };
+      const details = [name && `Known as: ${name}.`, kind === 'spaceship' && `Moves by (${dx}, ${dy}) each period.`];
+      return {
+        headline: headlines[kind],
+        details: details.filter((line) => typeof line === 'string'),
+        apgcode,
+        objects: [],
+      };
+    }
+  }
+}

@@ -1,0 +1,106 @@
+import type { CellModel } from '../CellModel';
+import { bounds, fingerprint } from '../cells/measure';
+import { atOrigin } from '../cells/transform';
+import { sameCells, type Cells } from '../cells/tree';
+import type { Outcome } from '../frame';
+import type { Position } from '../pattern';
+
+/** Longer than a glider's lap of the largest square torus that can be typed in. */
+const MAX_PERIOD = 20_000;
+/** Looking at a larger pattern would hold up Stop. */
+const MAX_POPULATION = 1_000_000n;
+/** Looking takes at most this share of the time, once a first allowance is spent. */
+const TIME_SHARE = 0.05;
+const ALLOWANCE_MS = 30;
+
+interface Probe {
+  readonly model: CellModel;
+  readonly from: Position;
+  readonly population: bigint;
+  /** The periods still to try, least first. */
+  readonly candidates: number[];
+}
+
+/**
+ * Notices when a run dies out or repeats. It may see only some generations, so a match between two shows only that the
+ * period divides their distance. A second model then tries the divisors, and compares cells, not fingerprints.
+ */
+export class OutcomeWatcher {
+  private readonly seen = new Map<string, bigint>();
+  private found?: { readonly outcome: Outcome; readonly from: bigint };
+  private probe?: Probe;
+  private nextLookAt = -Infinity;
+
+  constructor(
+    private readonly start: Position,
+    private readonly createModel: (position: Position) => CellModel,
+    private readonly now: () => number,
+  ) {}
+
+  get hasWork(): boolean {
+    return this.probe !== undefined;
+  }
+
+  outcomeAt(generation: bigint, population: bigint): Outcome | undefined {
+    if (population === 0n) return generation > this.start.generation ? { kind: 'died' } : undefined;
+    return this.found && generation >= this.found.from ? this.found.outcome : undefined;
+  }
+
+  observe(model: CellModel): void {
+    const began = this.now();
+    if (this.found || this.probe || began < this.nextLookAt) return;
+    const population = model.population();
+    if (population === 0n || population > MAX_POPULATION) return;
+
+    const { generation } = model;
+    const cells = model.cells();
+    const key = fingerprint(this.shapeOf(cells));
+    const earlier = this.seen.get(key);
+    if (this.seen.size > MAX_PERIOD) this.seen.clear();
+    this.seen.set(key, generation);
+    if (earlier !== undefined && earlier < generation) {
+      const from = { ...this.start, cells, generation };
+      const candidates = smallDivisors(generation - earlier);
+      this.probe = { model: this.createModel(from), from, population, candidates };
+    }
+    this.nextLookAt = Math.max(this.nextLookAt, began - ALLOWANCE_MS / TIME_SHARE) + (this.now() - began) / TIME_SHARE;
+  }
+
+  work(shouldPause: () => boolean): void {
+    while (this.probe) {
+      const { model, from, population, candidates } = this.probe;
+      const period = candidates[0];
+      const target = from.generation + BigInt(period);
+      model.advance(target - model.generation, shouldPause);
+      if (model.generation < target) return;
+
+      candidates.shift();
+      const cells = model.population() === population ? model.cells() : undefined;
+      if (cells && sameCells(this.shapeOf(cells), this.shapeOf(from.cells))) {
+        const [before, after] = [bounds(from.cells), bounds(cells)];
+        const moves = before?.left !== after?.left || before?.top !== after?.top;
+        this.found = { outcome: { kind: 'repeats', period, moves }, from: from.generation };
+      }
+      if (this.found || candidates.length === 0) this.giveUp(!this.found);
+      else if (shouldPause()) return;
+    }
+  }
+
+  /** Ends the probe. If it was in vain, the period is out of reach, so looking ends too. */
+  giveUp(forGood: boolean): void {
+    this.probe = undefined;
+    this.seen.clear();
+    if (forGood) this.nextLookAt = Infinity;
+  }
+
+  /** On an endless board a pattern that comes back elsewhere has repeated too. */
+  private shapeOf(cells: Cells): Cells {
+    return this.start.board.edges === 'none' ? atOrigin(cells) : cells;
+  }
+}
+
+function smallDivisors(distance: bigint): number[] {
+  const divisors: number[] = [];
+  for (let n = 1; n <= MAX_PERIOD && n <= distance; n++) if (distance % BigInt(n) === 0n) divisors.push(n);
+  return divisors;
+}

@@ -1,0 +1,192 @@
+import { messageOf, UserError } from '../../errors';
+import type { CellModel } from '../CellModel';
+import { createModel } from '../engines/createModel';
+import { drawPicture, FrameGate } from '../frame';
+import type { Position } from '../pattern';
+import { maxBig } from '../rect';
+import { Jump, Run } from './courses';
+import type { Answers, Clock, SimulationCommand, SimulationEvent } from './messages';
+import { OutcomeWatcher } from './OutcomeWatcher';
+import { Timeline } from './Timeline';
+
+/** Messages are read between slices of work, so this bounds how long Stop and a frame wait. */
+const SLICE_MS = 6;
+/** A step or jump that lasts longer shows the generations on its way, and its progress. */
+const PATIENCE_MS = 200;
+const CHECKPOINT_SHARE_OF_CAP = 1 / 16;
+
+/** Owns the running generation, in the board's worker. It works in short slices, and keeps no timer when idle. */
+export class Simulation {
+  private model: CellModel;
+  private readonly timeline: Timeline;
+  private readonly watcher: OutcomeWatcher;
+  private readonly gate = new FrameGate();
+  private course?: Jump | Run;
+  private stride?: { readonly stop: bigint; workMs: number };
+  private lastFrameAt = 0;
+  private cancelWake?: () => void;
+
+  constructor(
+    private readonly start: Position,
+    private readonly maxMemoryMb: number,
+    private readonly clock: Clock,
+    private readonly emit: (event: SimulationEvent) => void,
+  ) {
+    const now = (): number => clock.now();
+    this.model = this.modelOf(start);
+    this.timeline = new Timeline(start, this.model.population(), maxMemoryMb * 2 ** 20 * CHECKPOINT_SHARE_OF_CAP, now);
+    this.watcher = new OutcomeWatcher(start, (position) => this.modelOf(position), now);
+    this.watch(() => this.watcher.observe(this.model));
+  }
+
+  handle(command: SimulationCommand): void {
+    this.guard(() => {
+      const { course, model } = this;
+      switch (command.type) {
+        case 'step':
+          // Presses that come faster than the engine add up.
+          return this.jumpTo((course instanceof Jump ? course.target : model.generation) + command.generations);
+        case 'goTo':
+          return this.jumpTo(command.generation);
+        case 'run': {
+          const wait = course instanceof Run ? command.pace.delayMs : 0;
+          return this.follow(new Run(command.pace, model.generation, this.clock.now() + wait));
+        }
+        case 'stop':
+          return this.follow(undefined);
+        case 'look':
+          return this.gate.look(command.view);
+        case 'drawn':
+          return this.gate.drawn();
+        case 'ask':
+          return this.answer(command.id, command.question);
+      }
+    });
+  }
+
+  dispose(): void {
+    this.cancelWake?.();
+  }
+
+  private modelOf(position: Position): CellModel {
+    return createModel(position, { maxMemoryMb: this.maxMemoryMb });
+  }
+
+  /** Halts on a failure that the user can understand. Any other ends the worker, whose state cannot be trusted. */
+  private guard(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      this.follow(undefined);
+      this.emit({ type: 'halted', generation: this.model.generation, reason: error.message });
+    }
+    this.sendFrame();
+  }
+
+  /** The watcher is a courtesy: if it meets a limit, the run goes on without it. */
+  private watch(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      this.watcher.giveUp(true);
+    }
+  }
+
+  private jumpTo(generation: bigint): void {
+    const target = maxBig(generation, this.start.generation);
+    const checkpoint = this.timeline.before(target);
+    if (target < this.model.generation || checkpoint.generation > this.model.generation) {
+      this.timeline.record(this.model, 0);
+      this.model = this.modelOf(checkpoint);
+    }
+    this.follow(new Jump(this.model.generation, target));
+  }
+
+  private follow(course: Jump | Run | undefined): void {
+    if (this.stride) this.timeline.record(this.model, 0);
+    this.course = course;
+    this.stride = undefined;
+    this.gate.invalidate();
+    this.lastFrameAt = this.clock.now();
+    this.wakeIn(0);
+  }
+
+  private wakeIn(ms: number): void {
+    this.cancelWake?.();
+    this.cancelWake = this.clock.after(ms, () => this.guard(() => this.workOneSlice()));
+  }
+
+  private workOneSlice(): void {
+    const deadline = this.clock.now() + SLICE_MS;
+    const shouldPause = (): boolean => this.clock.now() >= deadline;
+    if (this.watcher.hasWork) {
+      this.watch(() => this.watcher.work(shouldPause));
+      this.gate.invalidate();
+    }
+    let moreToDo = this.advance(shouldPause);
+    while (moreToDo && !shouldPause()) moreToDo = this.advance(shouldPause);
+
+    if (!moreToDo && this.course instanceof Jump) {
+      this.course = undefined;
+      this.gate.invalidate();
+    }
+    if (moreToDo || this.watcher.hasWork) this.wakeIn(0);
+    else if (this.course instanceof Run)
+      this.wakeIn(Math.max(1, this.course.dueAt(this.model.generation) - this.clock.now()));
+  }
+
+  /** Works on the next stride. Returns false if none is due. */
+  private advance(shouldPause: () => boolean): boolean {
+    const { model, course, clock } = this;
+    const stop = this.stride?.stop ?? course?.nextStop(model.generation, clock.now());
+    if (stop === undefined) return false;
+    const stride = (this.stride ??= { stop, workMs: 0 });
+    const began = clock.now();
+    model.advance(stop - model.generation, shouldPause);
+    stride.workMs += clock.now() - began;
+    this.gate.invalidate();
+    if (model.generation < stop) return true;
+
+    this.stride = undefined;
+    if (course instanceof Run) course.strideEnded(stop, stride.workMs, clock.now());
+    this.timeline.record(model, stride.workMs);
+    this.watch(() => this.watcher.observe(model));
+    return true;
+  }
+
+  private sendFrame(): void {
+    const { model, course, timeline } = this;
+    const { generation } = model;
+    const now = this.clock.now();
+    const onItsWay = course instanceof Jump || course?.isWholeStep(generation) === false;
+    const view = onItsWay && now - this.lastFrameAt < PATIENCE_MS ? undefined : this.gate.take();
+    if (!view) return;
+    this.lastFrameAt = now;
+    const population = model.population();
+    this.emit({
+      type: 'frame',
+      frame: {
+        picture: drawPicture(model, this.start, view),
+        generation,
+        population,
+        furthest: maxBig(timeline.furthest, generation),
+        graph: timeline.graph(),
+        outcome: this.watcher.outcomeAt(generation, population),
+        generationsPerSecond: course instanceof Run ? course.generationsPerSecond : undefined,
+        progress: course instanceof Jump ? course.progress(generation) : undefined,
+      },
+    });
+  }
+
+  private answer(id: number, question: keyof Answers): void {
+    const { model } = this;
+    try {
+      const answer = question === 'bounds' ? model.bounds() : { cells: model.cells(), generation: model.generation };
+      this.emit({ type: 'answer', id, answer });
+    } catch (error) {
+      this.emit({ type: 'refusal', id, reason: messageOf(error) });
+    }
+  }
+}

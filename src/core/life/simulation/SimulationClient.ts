@@ -1,0 +1,78 @@
+import { UserError } from '../../errors';
+import type { Position } from '../pattern';
+import type { Answers, FromSimulation, SimulationCommand, SimulationEvent, ToSimulation } from './messages';
+
+/** A thread at the other end of a message channel, on whatever platform. */
+export interface WorkerLink<Outgoing> {
+  send(message: Outgoing): void;
+  end(): void;
+}
+
+export interface WorkerListener<Incoming> {
+  receive(message: Incoming): void;
+  /** The worker ended without being asked to. */
+  died(reason: string): void;
+}
+
+export type StartWorker<Outgoing, Incoming> = (listener: WorkerListener<Incoming>) => WorkerLink<Outgoing>;
+
+export type RunEvent =
+  Exclude<SimulationEvent, { readonly id: number }> | { readonly type: 'died'; readonly reason: string };
+
+/** The controller's side of a board's worker, which starts on first use and again after it has died. */
+export class SimulationClient {
+  private worker?: WorkerLink<ToSimulation>;
+  private run = 0;
+  private nextQuestion = 0;
+  private readonly waiting = new Map<number, { resolve(answer: unknown): void; reject(error: Error): void }>();
+
+  constructor(
+    private readonly startWorker: StartWorker<ToSimulation, FromSimulation>,
+    private readonly onEvent: (event: RunEvent) => void,
+  ) {}
+
+  load(start: Position, maxMemoryMb: number): void {
+    this.worker ??= this.startWorker({
+      receive: (event) => this.receive(event),
+      died: (reason) => {
+        this.dispose();
+        this.onEvent({ type: 'died', reason });
+      },
+    });
+    this.worker.send({ type: 'load', run: this.run, start, maxMemoryMb });
+  }
+
+  unload(): void {
+    this.run++;
+    this.worker?.send({ type: 'unload' });
+    for (const question of this.waiting.values()) question.reject(new UserError('the run ended first'));
+    this.waiting.clear();
+  }
+
+  send(command: SimulationCommand): void {
+    this.worker?.send(command);
+  }
+
+  ask<Question extends keyof Answers>(question: Question): Promise<Answers[Question]> {
+    return new Promise((resolve, reject) => {
+      const id = this.nextQuestion++;
+      this.waiting.set(id, { resolve, reject });
+      this.send({ type: 'ask', id, question });
+    });
+  }
+
+  dispose(): void {
+    this.worker?.end();
+    this.worker = undefined;
+    this.unload();
+  }
+
+  private receive(event: FromSimulation): void {
+    if (event.run !== this.run) return;
+    if (event.type !== 'answer' && event.type !== 'refusal') return this.onEvent(event);
+    const question = this.waiting.get(event.id);
+    this.waiting.delete(event.id);
+    if (event.type === 'answer') question?.resolve(event.answer);
+    else question?.reject(new UserError(event.reason));
+  }
+}

@@ -1,0 +1,51 @@
+// What a board's controller and its worker say to each other. These travel by structured clone, so bigints are fine.
+import type { Cells } from '../cells/tree';
+import type { Frame, View } from '../frame';
+import type { Position } from '../pattern';
+import type { Rect } from '../rect';
+
+export interface Pace {
+  /** Between steps. 0 is as fast as possible. */
+  readonly delayMs: number;
+  /** Generations a step. */
+  readonly stepSize: bigint;
+}
+
+export type SimulationCommand =
+  | { readonly type: 'step'; readonly generations: bigint }
+  | { readonly type: 'goTo'; readonly generation: bigint }
+  | { readonly type: 'run'; readonly pace: Pace }
+  | { readonly type: 'stop' }
+  | { readonly type: 'look'; readonly view: View }
+  | { readonly type: 'drawn' }
+  | { readonly type: 'ask'; readonly id: number; readonly question: keyof Answers };
+
+export interface Answers {
+  readonly snapshot: { readonly cells: Cells; readonly generation: bigint };
+  readonly bounds: Rect | undefined;
+}
+
+export type SimulationEvent =
+  | { readonly type: 'frame'; readonly frame: Frame }
+  | { readonly type: 'answer'; readonly id: number; readonly answer: Answers[keyof Answers] }
+  | { readonly type: 'refusal'; readonly id: number; readonly reason: string }
+  /** The run stopped by itself, at a whole generation. */
+  | { readonly type: 'halted'; readonly generation: bigint; readonly reason: string }
+  /** The start position could not be loaded, so there is no run. */
+  | { readonly type: 'notLoaded'; readonly reason: string };
+
+export type ToSimulation =
+  | SimulationCommand
+  | { readonly type: 'load'; readonly run: number; readonly start: Position; readonly maxMemoryMb: number }
+  | { readonly type: 'unload' };
+
+/** `run` tells the events of an abandoned run, which may still be on their way, from those of the current one. */
+export type FromSimulation = SimulationEvent & { readonly run: number };
+
+/** Time, as the worker's platform tells it. */
+export interface Clock {
+  /** In milliseconds. */
+  now(): number;
+  /** Calls back after waiting messages have been handled, even for 0 ms. Returns the function that cancels. */
+  after(ms: number, callback: () => void): () => void;
+}

@@ -1,0 +1,21 @@
+import { UserError } from '../../errors';
+import type { Clock, FromSimulation, ToSimulation } from './messages';
+import { Simulation } from './Simulation';
+
+/** The worker's side of a board: one run at a time. Returns the function that takes the controller's messages. */
+export function serveSimulations(clock: Clock, send: (event: FromSimulation) => void): (message: ToSimulation) => void {
+  let simulation: Simulation | undefined;
+  return (message) => {
+    if (message.type !== 'load' && message.type !== 'unload') return simulation?.handle(message);
+    simulation?.dispose();
+    simulation = undefined;
+    if (message.type === 'unload') return;
+    const { run, start, maxMemoryMb } = message;
+    try {
+      simulation = new Simulation(start, maxMemoryMb, clock, (event) => send({ ...event, run }));
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      send({ type: 'notLoaded', reason: error.message, run });
+    }
+  };
+}
