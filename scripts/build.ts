@@ -8,11 +8,19 @@ const common: BuildOptions = { bundle: true, minify: true, target: 'es2022', log
 const node: BuildOptions = { ...common, platform: 'node', mainFields: ['module', 'main'], external: ['vscode'] };
 
 const bundles: BuildOptions[] = [
-  { ...node, entryPoints: ['src/extension/extension.ts'], outfile: 'dist/extension.js' },
+  { ...node, entryPoints: ['src/extension/node/extension.ts', 'src/extension/node/worker.ts'], outdir: 'dist' },
+  {
+    ...common,
+    entryPoints: ['src/extension/web/extension.ts'],
+    outdir: 'dist/web',
+    format: 'cjs',
+    external: ['vscode'],
+  },
+  { ...common, entryPoints: ['src/extension/web/worker.ts'], outdir: 'dist/web' },
   { ...node, entryPoints: ['src/cli/main.ts'], outfile: 'dist/cli.js', banner: { js: '#!/usr/bin/env node' } },
   {
     ...common,
-    entryPoints: { spider: 'src/webview/spider/main.tsx' },
+    entryPoints: { life: 'src/webview/life/main.tsx', spider: 'src/webview/spider/main.tsx' },
     outdir: 'dist/pages',
     loader: { '.ttf': 'file' },
     assetNames: '[name]',

@@ -20,8 +20,7 @@ function stage(folder: string): void {
   const readme = join(folder, 'README.md');
   if (existsSync(readme)) writeFileSync(readme, extensionPage(readFileSync(readme, 'utf8'), root, PICTURE_BYTES));
   const kept = Object.entries(manifest).filter(([key]) => !NPM_ONLY_KEYS.includes(key));
-  const browser = existsSync(inProject(manifest.browser)) ? manifest.browser : undefined;
-  writeFileSync(join(folder, 'package.json'), JSON.stringify({ ...Object.fromEntries(kept), browser, files }, null, 2));
+  writeFileSync(join(folder, 'package.json'), JSON.stringify({ ...Object.fromEntries(kept), files }, null, 2));
 }
 
 runScript(async () => {

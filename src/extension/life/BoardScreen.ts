@@ -1,0 +1,187 @@
+import type * as vscode from 'vscode';
+import { messageOf } from '../../core/errors';
+import { boardRect, sameBoard } from '../../core/life/board';
+import type { PatternDocument } from '../../core/life/editing/PatternDocument';
+import { Workbench } from '../../core/life/editing/Workbench';
+import { GameOfLife } from '../../core/life/GameOfLife';
+import type { Pattern } from '../../core/life/pattern';
+import {
+  toHost,
+  type Feature,
+  type Notice,
+  type SavedProgress,
+  type ScreenState,
+  type ToHost,
+  type ToPage,
+} from '../../core/life/protocol';
+import { areaAround, describeBoard, nameOfStart } from '../../core/life/screenState';
+import { toWire } from '../../core/life/wire';
+import { sentence } from '../../core/life/words';
+import { Queue } from '../../core/Queue';
+import { showPage } from '../shell';
+import { Analyser } from './Analyser';
+import { confirm } from './dialogs';
+import { fileName } from './files';
+import { carryOut, type Intent } from './intents';
+import { maxMemoryMb, showsNewborn, type Services } from './services';
+
+/** One Life page and its models: the scratch panel, or an editor on a file. */
+export class BoardScreen {
+  readonly game: GameOfLife;
+  readonly workbench: Workbench;
+  readonly analyser: Analyser;
+  /** Whether a text field has the focus, and so needs the undo keys. */
+  typing = false;
+  private readonly post: (message: unknown) => void;
+  /** An edit of a file takes a moment, and the Step that follows a click must see it. */
+  private readonly intents = new Queue();
+  private notice?: Notice;
+  private strokesDone = 0;
+  private lastStart?: Pattern;
+  private saved?: SavedProgress;
+  private greeted = false;
+  /** Asked for before the first page was there. */
+  private toReveal?: Feature;
+
+  constructor(
+    readonly services: Services,
+    readonly panel: vscode.WebviewPanel,
+    readonly document: PatternDocument,
+    /** Absent for the scratch panel. */
+    readonly uri?: vscode.Uri,
+  ) {
+    this.post = showPage(panel, {
+      extensionUri: services.extensionUri,
+      name: 'life',
+      title: 'Game of Life',
+      schema: toHost,
+      receive: (message) => this.receive(message),
+    });
+    this.game = new GameOfLife(document, {
+      startWorker: services.platform.startWorker,
+      maxMemoryMb,
+      showFrame: (frame) => this.send({ type: 'frame', frame, strokesDone: this.strokesDone }),
+      changed: () => this.modelsChanged(),
+      warn: (text) => this.tell({ kind: 'warning', text }),
+    });
+    this.workbench = new Workbench(this.game, confirm);
+    this.analyser = new Analyser(this);
+    panel.onDidDispose(() => {
+      this.game.dispose();
+      this.analyser.cancel();
+    });
+    services.screens.add(this);
+    this.modelsChanged();
+  }
+
+  send(message: ToPage): void {
+    this.post(toWire(message));
+  }
+
+  reveal(what: Feature): void {
+    if (this.greeted) this.send({ type: 'reveal', what });
+    else this.toReveal = what;
+  }
+
+  tell(notice: Notice | undefined): void {
+    this.notice = notice;
+    this.sendState();
+  }
+
+  warnOf(error: unknown): void {
+    this.tell({ kind: 'warning', text: sentence(messageOf(error)) });
+  }
+
+  /** Carries out an intent from the page or the palette, after those that came before it. */
+  perform(intent: Intent): Promise<void> {
+    return this.intents.add(async () => {
+      if (this.notice?.kind === 'remark') this.notice = undefined;
+      await carryOut(intent, this).catch((error: unknown) => this.warnOf(error));
+      if (intent.type === 'paint') {
+        this.strokesDone = intent.stroke;
+        this.game.redraw();
+      }
+      this.sendState();
+    });
+  }
+
+  async fit(initial = false): Promise<void> {
+    const { start } = this.game;
+    if (start)
+      this.send({ type: 'fit', initial, area: boardRect(start.board) ?? areaAround(await this.game.liveBounds()) });
+  }
+
+  sendState(): void {
+    this.send({ type: 'state', state: this.state() });
+    this.services.screens.updateContext();
+  }
+
+  private state(): ScreenState {
+    const { contents, readOnlyReason } = this.document;
+    if (contents.kind === 'loading') return contents;
+    if (contents.kind === 'broken') return { ...contents, file: this.uri ? fileName(this.uri) : '' };
+    return {
+      ...describeBoard(contents.pattern, this.game, this.workbench),
+      inFile: this.uri !== undefined,
+      readOnlyReason,
+      showNewborn: showsNewborn(),
+      notice: this.notice,
+    };
+  }
+
+  private receive(message: ToHost): void {
+    switch (message.type) {
+      case 'ready':
+        return this.greet(message.saved);
+      case 'look':
+        return this.game.look(message.view);
+      case 'drawn':
+        return this.game.drawn();
+      case 'typing':
+        this.typing = message.typing;
+        return this.services.screens.updateContext();
+      default:
+        void this.perform(message);
+    }
+  }
+
+  /** Hiding a tab destroys its page, so each new one is told everything. */
+  private greet(saved: SavedProgress | undefined): void {
+    // After the first page, the models here are more recent than anything that a page has stored.
+    if (!this.greeted) this.saved = saved;
+    this.greeted = true;
+    this.strokesDone = 0;
+    this.typing = false;
+    this.resume();
+    this.sendState();
+    this.analyser.sendState();
+    if (this.toReveal) this.reveal(this.toReveal);
+    this.toReveal = undefined;
+    this.game.drawn();
+    this.fit(true).catch((error: unknown) => this.warnOf(error));
+  }
+
+  /** Carries on from before a reload of the window, as soon as both the page and the document are there. */
+  private resume(): void {
+    const { saved, game } = this;
+    if (!saved || !game.start) return;
+    this.saved = undefined;
+    game.setPace(saved.pace);
+    if (saved.start === nameOfStart(game.start)) game.goTo(saved.generation);
+  }
+
+  private modelsChanged(): void {
+    const { contents } = this.document;
+    const before = this.lastStart;
+    if (contents.kind === 'ready' && contents.pattern !== before) {
+      this.lastStart = contents.pattern;
+      this.workbench.boardChanged();
+      if (contents.notices.length > 0)
+        this.notice = { kind: 'warning', text: contents.notices.map(sentence).join(' ') };
+      if (!before || !sameBoard(before.board, contents.pattern.board))
+        this.fit(!before).catch((error: unknown) => this.warnOf(error));
+      this.resume();
+    }
+    this.sendState();
+  }
+}

@@ -1,0 +1,70 @@
+import * as vscode from 'vscode';
+import { UserError } from '../../core/errors';
+import { readPatternText, type Loaded } from '../../core/formats/read';
+import { rewriteText } from '../../core/formats/rewrite';
+import { writePatternText } from '../../core/formats/write';
+import { occupiedBlocks } from '../../core/life/cells/measure';
+import type { JobEvent, JobInput, JobName, JobRequest, JobResult } from '../../core/life/jobs';
+import type { Pattern } from '../../core/life/pattern';
+import type { Platform } from '../platform';
+
+export interface JobOptions {
+  readonly token?: vscode.CancellationToken;
+  readonly onProgress?: (fraction: number) => void;
+}
+
+/** Up to these sizes, the work takes less time than starting a worker does. */
+const QUICK_TEXT_LENGTH = 200_000;
+const QUICK_BLOCKS = 200n;
+/** In RLE, a few digits can stand for a great many cells. */
+const LONG_RUN = /\d{6}[a-zA-Z]/;
+
+function isQuickToWrite(pattern: Pattern): boolean {
+  return occupiedBlocks(pattern.cells) <= QUICK_BLOCKS;
+}
+
+/** Keeps long work off the extension host's own thread, which every extension shares. */
+export class Jobs {
+  constructor(private readonly platform: Platform) {}
+
+  /** Rejects with a `CancellationError`, or with a `UserError` that `problemOf` can read. */
+  run<Name extends JobName>(name: Name, input: JobInput<Name>, options: JobOptions = {}): Promise<JobResult<Name>> {
+    return new Promise((resolve, reject) => {
+      const end = (error?: Error): void => {
+        worker.end();
+        cancellation?.dispose();
+        if (error) reject(error);
+      };
+      const worker = this.platform.startWorker<JobRequest, JobEvent>({
+        receive: (event) => {
+          if (event.type === 'progress') return options.onProgress?.(event.fraction);
+          if (event.type === 'failure') return end(Object.assign(new UserError(), event.problem));
+          resolve(event.result as JobResult<Name>);
+          end();
+        },
+        died: (reason) => end(new UserError(`the work ended unexpectedly (${reason})`)),
+      });
+      const cancellation = options.token?.onCancellationRequested(() => end(new vscode.CancellationError()));
+      worker.send({ type: 'job', name, input });
+    });
+  }
+
+  async readText(text: string, options?: JobOptions): Promise<Loaded> {
+    return text.length <= QUICK_TEXT_LENGTH && !LONG_RUN.test(text)
+      ? readPatternText(text)
+      : this.run('readText', text, options);
+  }
+
+  async rewriteText(text: string, pattern: Pattern): Promise<JobResult<'rewriteText'>> {
+    const quick = text.length <= QUICK_TEXT_LENGTH && isQuickToWrite(pattern);
+    return quick ? rewriteText(text, pattern) : this.run('rewriteText', { text, pattern });
+  }
+
+  /** A text that holds the whole pattern, for backups and the scratch panel's storage. */
+  async toStoredBytes(pattern: Pattern): Promise<Uint8Array> {
+    const text = isQuickToWrite(pattern)
+      ? writePatternText(pattern, 'life').text
+      : await this.run('writeText', { pattern, format: 'life' });
+    return new TextEncoder().encode(text);
+  }
+}

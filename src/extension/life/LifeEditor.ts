@@ -1,0 +1,26 @@
+import type * as vscode from 'vscode';
+import { BoardScreen } from './BoardScreen';
+import type { Services } from './services';
+import { TextPatternDocument } from './TextPatternDocument';
+
+/** The editor of `.life` files. Two editors on one file share its document, and so its queue of edits. */
+export class LifeEditor implements vscode.CustomTextEditorProvider {
+  private readonly open = new Map<vscode.TextDocument, { readonly document: TextPatternDocument; editors: number }>();
+
+  constructor(private readonly services: Services) {}
+
+  resolveCustomTextEditor(source: vscode.TextDocument, panel: vscode.WebviewPanel): void {
+    const shared = this.open.get(source) ?? {
+      document: new TextPatternDocument(source, this.services.jobs),
+      editors: 0,
+    };
+    this.open.set(source, shared);
+    shared.editors++;
+    new BoardScreen(this.services, panel, shared.document, source.uri);
+    panel.onDidDispose(() => {
+      if (--shared.editors > 0) return;
+      shared.document.dispose();
+      this.open.delete(source);
+    });
+  }
+}

@@ -1,0 +1,44 @@
+import * as vscode from 'vscode';
+import type { BoardScreen } from './BoardScreen';
+
+/** The open boards, and the context keys that describe the active one to the key bindings. */
+export class Screens {
+  private readonly open = new Set<BoardScreen>();
+  private readonly contextKeys = new Map<string, boolean>();
+
+  get all(): BoardScreen[] {
+    return [...this.open];
+  }
+
+  /** The board in the active tab, or else the one in view beside it that was active last. */
+  get active(): BoardScreen | undefined {
+    return this.all.find(({ panel }) => panel.active) ?? this.all.findLast(({ panel }) => panel.visible);
+  }
+
+  add(screen: BoardScreen): void {
+    this.open.add(screen);
+    screen.panel.onDidChangeViewState(() => {
+      if (screen.panel.active && this.open.delete(screen)) this.open.add(screen);
+      this.updateContext();
+    });
+    screen.panel.onDidDispose(() => {
+      this.open.delete(screen);
+      this.updateContext();
+    });
+    this.updateContext();
+  }
+
+  updateContext(): void {
+    const { active } = this;
+    const keys = {
+      'gameOfLife.visible': active !== undefined,
+      'gameOfLife.active': active?.panel.active ?? false,
+      'gameOfLife.canStop': active?.game.allows('stop') ?? false,
+      'gameOfLife.typing': active?.typing ?? false,
+    };
+    for (const [key, value] of Object.entries(keys)) {
+      if (this.contextKeys.get(key) !== value) void vscode.commands.executeCommand('setContext', key, value);
+      this.contextKeys.set(key, value);
+    }
+  }
+}

@@ -1,0 +1,31 @@
+import * as vscode from 'vscode';
+import { messageOf } from '../../core/errors';
+import type { Confirm } from '../../core/life/editing/Workbench';
+import { sentence } from '../../core/life/words';
+import type { JobOptions } from './Jobs';
+
+export const confirm: Confirm = async (question, detail, action) =>
+  (await vscode.window.showWarningMessage(question, { modal: true, detail }, action)) === action;
+
+/** A notification turns `[text](command:…)` into a link, and ours quote files. This keeps their text as text. */
+export function plainText(message: string): string {
+  return message.replaceAll('](', ']\u200b(');
+}
+
+export function showFailure(error: unknown): void {
+  if (!(error instanceof vscode.CancellationError))
+    void vscode.window.showErrorMessage(plainText(sentence(messageOf(error))));
+}
+
+/** Shows a notification with progress and a Cancel button while `work` runs. */
+export function withProgress<Result>(title: string, work: (options: JobOptions) => Promise<Result>): Thenable<Result> {
+  const location = vscode.ProgressLocation.Notification;
+  return vscode.window.withProgress({ location, title: plainText(title), cancellable: true }, (progress, token) => {
+    let done = 0;
+    const onProgress = (fraction: number): void => {
+      progress.report({ increment: (fraction - done) * 100 });
+      done = fraction;
+    };
+    return work({ token, onProgress });
+  });
+}

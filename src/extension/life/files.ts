@@ -1,0 +1,32 @@
+import * as vscode from 'vscode';
+import { messageOf, TooLargeError, UserError } from '../../core/errors';
+import { MAX_FILE_BYTES } from '../../core/formats/limits';
+
+export function fileName(uri: vscode.Uri): string {
+  return uri.path.slice(uri.path.lastIndexOf('/') + 1);
+}
+
+/** Checks the size first, because `workspace.fs` can only read a file whole. */
+export async function readPatternFile(uri: vscode.Uri): Promise<Uint8Array> {
+  const { size } = await vscode.workspace.fs.stat(uri);
+  if (size > MAX_FILE_BYTES)
+    throw new TooLargeError(`the file is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB`);
+  return vscode.workspace.fs.readFile(uri);
+}
+
+export function readOnlyReasonFor({ scheme }: vscode.Uri): string | undefined {
+  return vscode.workspace.fs.isWritableFileSystem(scheme) === false
+    ? 'This version of the file is read-only.'
+    : undefined;
+}
+
+/** Makes any failure of `work` name the file. */
+export async function aboutFile<Result>(verb: string, name: string, work: () => PromiseLike<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    throw error instanceof vscode.CancellationError
+      ? error
+      : new UserError(`cannot ${verb} ${name}: ${messageOf(error)}`);
+  }
+}

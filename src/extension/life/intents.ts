@@ -1,0 +1,104 @@
+import * as vscode from 'vscode';
+import { boardRect } from '../../core/life/board';
+import { cellsFromPoints } from '../../core/life/cells/CellsBuilder';
+import { translate } from '../../core/life/cells/transform';
+import { paint, setEdges, withChanges } from '../../core/life/editing/edits';
+import { ScratchDocument } from '../../core/life/editing/ScratchDocument';
+import { LIBRARY, libraryCells } from '../../core/life/library';
+import type { ToHost } from '../../core/life/protocol';
+import { parseRule } from '../../core/life/rule';
+import { libraryCards } from '../../core/life/screenState';
+import type { BoardScreen } from './BoardScreen';
+import { copy, paste } from './clipboard';
+
+export type Intent = Exclude<ToHost, { type: 'ready' | 'look' | 'drawn' | 'typing' }>;
+
+/** Intents that change cells. Where drawing is locked, they are answered with the reason. */
+const DRAWING: readonly Intent['type'][] = ['cut', 'delete', 'lift', 'turn', 'paste', 'pick', 'fill'];
+
+export async function carryOut(intent: Intent, screen: BoardScreen): Promise<void> {
+  const { game, workbench, document } = screen;
+  /** For what waits on the user or on a long job, and so must not hold up Stop. */
+  const inBackground = (work: PromiseLike<unknown>): void => void work.then(undefined, (error) => screen.warnOf(error));
+
+  if (DRAWING.includes(intent.type) && !game.allows('draw')) {
+    const text =
+      document.readOnlyReason ?? 'Only the start position can be edited. Press Reset, or Continue from here.';
+    return screen.tell({ kind: 'remark', text });
+  }
+  switch (intent.type) {
+    case 'clear':
+    case 'step':
+    case 'run':
+    case 'stop':
+    case 'reset':
+    case 'back':
+      return game[intent.type]();
+    case 'continue':
+      return game.continueFromHere();
+    case 'goTo':
+      return game.goTo(intent.generation);
+    case 'setPace':
+      return game.setPace(intent.pace);
+    case 'fit':
+      return inBackground(screen.fit());
+
+    case 'paint': {
+      const squares = translate(cellsFromPoints(intent.squares), intent.origin.x, intent.origin.y);
+      return game.draw(intent.alive ? 'Draw' : 'Erase', (pattern) => paint(pattern, squares, intent.alive));
+    }
+    case 'resize':
+      return workbench.resize(intent.size);
+    case 'setEdges':
+      return game.setUp('Change edges', (pattern) => setEdges(pattern, intent.edges));
+    case 'setRule':
+      return game.setUp('Change rule', (pattern) => withChanges(pattern, { rule: parseRule(intent.rule) }));
+    case 'undo':
+    case 'redo':
+      if (document instanceof ScratchDocument) return document[intent.type]();
+      return vscode.commands.executeCommand(intent.type);
+
+    case 'select':
+      return workbench.select(intent.area);
+    case 'selectAll':
+      return workbench.select((game.start && boardRect(game.start.board)) ?? (await game.liveBounds()));
+    case 'lift':
+    case 'cancel':
+      return workbench[intent.type]();
+    case 'turn':
+      return workbench.turn(intent.how);
+    case 'place':
+      return workbench.place(intent.corner);
+    case 'delete':
+      return workbench.deleteSelection();
+    case 'fill':
+      return workbench.fill(intent.area, intent.percent / 100, intent.seed);
+    case 'copy':
+      return game.phase === 'running' ? inBackground(copy(screen)) : copy(screen);
+    case 'cut':
+      if (workbench.selection) await copy(screen);
+      return workbench.deleteSelection();
+    case 'paste':
+      return paste(screen, intent.text);
+    case 'listLibrary':
+      return screen.send({ type: 'library', cards: libraryCards() });
+    case 'pick': {
+      const entry = LIBRARY.find(({ id }) => id === intent.id);
+      return entry && workbench.float(libraryCells(entry), entry.name);
+    }
+
+    case 'identify':
+    case 'census':
+      return inBackground(screen.analyser.start(intent.type));
+    case 'cancelAnalysis':
+      return screen.analyser.cancel();
+    case 'save':
+    case 'import':
+    case 'export':
+    case 'exportImage':
+    case 'openAsText':
+      return inBackground(vscode.commands.executeCommand(`gameOfLife.${intent.type}`, screen));
+    case 'dismiss':
+      return screen.tell(undefined);
+  }
+}

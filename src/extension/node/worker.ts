@@ -1,0 +1,21 @@
+import { parentPort } from 'node:worker_threads';
+import { serveWorker } from '../../core/life/serveWorker';
+import type { Clock } from '../../core/life/simulation/messages';
+
+const clock: Clock = {
+  now: () => performance.now(),
+  after: (ms, callback) => {
+    // A timeout waits at least 1 ms, which would idle the engine between slices.
+    if (ms === 0) {
+      const immediate = setImmediate(callback);
+      return () => clearImmediate(immediate);
+    }
+    const timeout = setTimeout(callback, ms);
+    return () => clearTimeout(timeout);
+  },
+};
+
+parentPort?.on(
+  'message',
+  serveWorker(clock, (event) => parentPort?.postMessage(event)),
+);

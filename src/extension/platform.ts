@@ -1,0 +1,9 @@
+import type * as vscode from 'vscode';
+import type { WorkerLink, WorkerListener } from '../core/life/simulation/SimulationClient';
+
+/** All that differs between the Node extension host and the web one. */
+export interface Platform {
+  readonly startWorker: <Outgoing, Incoming>(listener: WorkerListener<Incoming>) => WorkerLink<Outgoing>;
+  /** Replaces the file whole or not at all, as far as its file system allows. */
+  readonly replaceFile: (uri: vscode.Uri, bytes: Uint8Array) => PromiseLike<void>;
+}

@@ -1,0 +1,24 @@
+import { serveWorker, type ToWorker } from '../../core/life/serveWorker';
+import type { Clock } from '../../core/life/simulation/messages';
+
+// Repeated timeouts wait at least 4 ms each, which would idle the engine between slices. A message to oneself does not.
+const { port1: sender, port2: receiver } = new MessageChannel();
+const waiting: { callback?: () => void }[] = [];
+receiver.onmessage = () => waiting.shift()?.callback?.();
+
+const clock: Clock = {
+  now: () => performance.now(),
+  after: (ms, callback) => {
+    if (ms > 0) {
+      const timeout = setTimeout(callback, ms);
+      return () => clearTimeout(timeout);
+    }
+    const entry: (typeof waiting)[number] = { callback };
+    waiting.push(entry);
+    sender.postMessage(null);
+    return () => delete entry.callback;
+  },
+};
+
+const receive = serveWorker(clock, (event) => self.postMessage(event));
+self.onmessage = (event: MessageEvent<ToWorker>) => receive(event.data);

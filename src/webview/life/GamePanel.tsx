@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import type { ScreenState } from '../../core/life/protocol';
+import { sentence } from '../../core/life/words';
+import { Icon } from '../Icon';
+import { BoardCanvas } from './board/BoardCanvas';
+import { Button } from './Button';
+import { Drawer } from './drawer/Drawer';
+import { Footer } from './Footer';
+import type { BoardProps, Page } from './page';
+import { Toolbar } from './Toolbar';
+
+function Broken({
+  page,
+  file,
+  problem,
+}: { readonly page: Page } & Extract<ScreenState, { kind: 'broken' }>): JSX.Element {
+  const name = file || 'This file';
+  return (
+    <main class="message">
+      <Icon name={problem.notAPattern ? 'info' : 'warning'} />
+      <h1>{problem.notAPattern ? `${name} is not a Life pattern` : `${name} cannot be read`}</h1>
+      <p role="alert">{sentence(problem.message)}</p>
+      <p class="aside">The file has not been changed.</p>
+      <Button label="Open as text" primary onPress={() => page.host.send({ type: 'openAsText' })} />
+    </main>
+  );
+}
+
+function Board({ page, board }: BoardProps): JSX.Element {
+  const { host, drawerOpen } = page;
+  const onKeyDown = ({ key }: KeyboardEvent): void => {
+    if (key === 'Escape' && (board.floating || board.selection)) host.send({ type: 'cancel' });
+  };
+  return (
+    <main class={drawerOpen.value ? 'life with-drawer' : 'life'} onKeyDown={onKeyDown}>
+      <h1 class="screen-reader-only">Game of Life</h1>
+      <Toolbar page={page} board={board} />
+      {board.notice?.kind === 'warning' && (
+        <div class="warning">
+          <Icon name="warning" />
+          <p role="alert">{board.notice.text}</p>
+          <Button label="Dismiss" icon="close" compact onPress={() => host.send({ type: 'dismiss' })} />
+        </div>
+      )}
+      <BoardCanvas page={page} board={board} />
+      <Footer page={page} board={board} />
+      {drawerOpen.value && <Drawer page={page} board={board} />}
+    </main>
+  );
+}
+
+/** Draws the state that it is sent, and reports what the user does. It knows no rules. */
+export function GamePanel({ page }: { readonly page: Page }): JSX.Element {
+  const state = page.host.state.value;
+  if (state.kind === 'ready') return <Board page={page} board={state} />;
+  if (state.kind === 'broken') return <Broken page={page} {...state} />;
+  return (
+    <main class="message loading">
+      <h1>Reading the pattern…</h1>
+    </main>
+  );
+}

@@ -1,0 +1,18 @@
+import { signal } from '@preact/signals';
+
+const NAMES = ['board', 'grid', 'edge', 'alive', 'newborn', 'dying', 'accent', 'text'] as const;
+
+/** The board's colours, which life.css takes from the theme. */
+export type Palette = Record<(typeof NAMES)[number] | 'font', string>;
+
+function readPalette(): Palette {
+  const style = getComputedStyle(document.body);
+  const colours = NAMES.map((name) => [name, style.getPropertyValue(`--${name}`)]);
+  return { ...Object.fromEntries(colours), font: style.fontFamily } as Palette;
+}
+
+export const palette = signal(readPalette());
+
+// VS Code changes the theme in place: its variables on the root, and its kind on the body.
+const observer = new MutationObserver(() => (palette.value = readPalette()));
+for (const element of [document.documentElement, document.body]) observer.observe(element, { attributes: true });

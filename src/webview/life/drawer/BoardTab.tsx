@@ -1,0 +1,155 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { MAX_TYPED_SIDE, type LifeBoard } from '../../../core/life/board';
+import { parseRuleName, parseStepSize, parseTargetGeneration, parseWhole } from '../../../core/life/fields';
+import { KNOWN_RULES } from '../../../core/life/rule';
+import { Button } from '../Button';
+import { Field } from '../Field';
+import type { BoardProps } from '../page';
+import { Choice } from './Choice';
+
+const EDGES: [LifeBoard['edges'], string][] = [
+  ['dead', 'Dead'],
+  ['wrap', 'Wrapping'],
+  ['none', 'None: endless'],
+];
+
+function SetUp({ page: { host }, board: { board, rule, phase, readOnlyReason } }: BoardProps): JSX.Element {
+  const enabled = host.allows('setUp');
+  const rules = KNOWN_RULES.map(({ name, title }): [string, string] => [name, title]);
+  if (!rules.some(([name]) => name === rule)) rules.push([rule, 'Other']);
+  const side = (name: 'width' | 'height', label: string): JSX.Element | false =>
+    board.edges !== 'none' && (
+      <Field
+        label={label}
+        value={String(board[name])}
+        parse={(text) => parseWhole(text, 1, MAX_TYPED_SIDE)}
+        onCommit={(length) => host.send({ type: 'resize', size: { [name]: length } })}
+        enabled={enabled}
+      />
+    );
+  return (
+    <div class="group">
+      <Choice
+        label="Edges"
+        options={EDGES}
+        value={board.edges}
+        onChoose={(edges) => host.send({ type: 'setEdges', edges })}
+        enabled={enabled}
+      />
+      {side('width', 'Width')}
+      {side('height', 'Height')}
+      <Field
+        label="Rule"
+        value={rule}
+        parse={parseRuleName}
+        onCommit={(rule) => host.send({ type: 'setRule', rule })}
+        enabled={enabled}
+      />
+      <Choice
+        label="Well-known rules"
+        options={rules}
+        value={rule}
+        onChoose={(rule) => host.send({ type: 'setRule', rule })}
+        enabled={enabled}
+      />
+      {phase !== 'editing' && !readOnlyReason && (
+        <p class="aside">{enabled ? 'A change here returns to the start position.' : 'Press Stop to change these.'}</p>
+      )}
+    </div>
+  );
+}
+
+function CancelOrGo({ page: { host }, go }: BoardProps & { readonly go: () => void }): JSX.Element {
+  const working = host.frame.value?.progress !== undefined;
+  return <Button label={working ? 'Cancel' : 'Go'} onPress={working ? () => host.send({ type: 'stop' }) : go} />;
+}
+
+function GoTo({ page, board }: BoardProps): JSX.Element {
+  const [text, setText] = useState('');
+  const [error, setError] = useState<string>();
+  const go = (): void => {
+    const { value: generation, error } = parseTargetGeneration(text, board.startGeneration);
+    setError(error);
+    if (generation !== undefined) page.host.send({ type: 'goTo', generation });
+  };
+  return (
+    <div class="field">
+      <label for="go-to">Go to generation</label>
+      <div class="with-button">
+        <input
+          id="go-to"
+          type="text"
+          autocomplete="off"
+          placeholder="1e9, 2^40"
+          value={text}
+          aria-invalid={error !== undefined}
+          onInput={({ currentTarget }) => {
+            setText(currentTarget.value);
+            setError(undefined);
+          }}
+          onKeyDown={({ key }) => key === 'Enter' && go()}
+        />
+        <CancelOrGo page={page} board={board} go={go} />
+      </div>
+      {error && (
+        <p class="field-error" role="alert">
+          {error}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function BoardTab({ page, board }: BoardProps): JSX.Element {
+  const { host } = page;
+  const { name, author, comments } = board.about;
+  return (
+    <>
+      <SetUp page={page} board={board} />
+      <div class="group">
+        <h2>Pace</h2>
+        <Field
+          label="Generations per step"
+          value={String(board.pace.stepSize)}
+          parse={parseStepSize}
+          onCommit={(stepSize) => host.send({ type: 'setPace', pace: { stepSize } })}
+          eager
+        />
+        <GoTo page={page} board={board} />
+      </div>
+      <div class="group">
+        <h2>File</h2>
+        <div class="buttons">
+          <Button
+            label={board.inFile ? 'Save' : 'Save…'}
+            hint="Save the start position"
+            onPress={() => host.send({ type: 'save' })}
+          />
+          <Button
+            label="Import…"
+            hint="Load a pattern file onto this board"
+            onPress={() => host.send({ type: 'import' })}
+          />
+          <Button
+            label="Export…"
+            hint="Write the generation on screen to a file"
+            onPress={() => host.send({ type: 'export' })}
+          />
+        </div>
+      </div>
+      {(name || author || comments.length > 0) && (
+        <div class="group about">
+          <h2>About</h2>
+          {name && (
+            <p>
+              <b>{name}</b>
+            </p>
+          )}
+          {author && <p>{author}</p>}
+          {comments.length > 0 && <p class="aside">{comments.join('\n')}</p>}
+        </div>
+      )}
+    </>
+  );
+}

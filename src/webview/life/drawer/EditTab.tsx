@@ -1,0 +1,93 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { parseWhole } from '../../../core/life/fields';
+import { MAX_SEED } from '../../../core/life/limits';
+import type { ToHost } from '../../../core/life/protocol';
+import { TOOLS, type Tool } from '../board/Hand';
+import { Button } from '../Button';
+import { Field } from '../Field';
+import type { BoardProps } from '../page';
+import { anySeed, DEFAULT_PERCENT, fillAtRandom } from './randomFill';
+
+const TOOL_LOOKS: Record<Tool, { icon: string; hint: string }> = {
+  Draw: { icon: 'edit', hint: 'A drag draws' },
+  Select: { icon: 'inspect', hint: 'A drag selects. With Shift it always does.' },
+  Pan: { icon: 'move', hint: 'A drag pans. With the right button it always does.' },
+};
+
+function RandomFill({ page, board }: BoardProps): JSX.Element {
+  const [percent, setPercent] = useState(DEFAULT_PERCENT);
+  const [seed, setSeed] = useState(anySeed);
+  const subject = board.selection ? 'selection' : board.board.edges === 'none' ? 'view' : 'board';
+  return (
+    <div class="group">
+      <h2>Random fill</h2>
+      <Field
+        label="Density (%)"
+        value={String(percent)}
+        parse={(text) => parseWhole(text, 0, 100)}
+        onCommit={setPercent}
+      />
+      <Field label="Seed" value={String(seed)} parse={(text) => parseWhole(text, 0, MAX_SEED)} onCommit={setSeed} />
+      <div class="buttons pairs">
+        <Button
+          label={`Fill ${subject}`}
+          enabled={page.host.allows('draw')}
+          onPress={() => fillAtRandom(page, percent, seed)}
+        />
+        <Button label="New seed" onPress={() => setSeed(anySeed())} />
+      </div>
+    </div>
+  );
+}
+
+export function EditTab({ page, board }: BoardProps): JSX.Element {
+  const { host, hand } = page;
+  const canDraw = host.allows('draw');
+  const canChange = canDraw && board.selection !== undefined;
+  const canTurn = canChange || board.floating !== undefined;
+  const button = (label: string, intent: ToHost, enabled: boolean, hint?: string): JSX.Element => (
+    <Button label={label} hint={hint} enabled={enabled} onPress={() => host.send(intent)} />
+  );
+  return (
+    <>
+      <div class="buttons" role="group" aria-label="Pointer tool">
+        {TOOLS.map((tool) => (
+          <Button
+            label={tool}
+            {...TOOL_LOOKS[tool]}
+            pressed={hand.tool.value === tool}
+            onPress={() => (hand.tool.value = tool)}
+          />
+        ))}
+      </div>
+      <div class="group">
+        <h2>Selection</h2>
+        <div class="buttons">
+          {button('Select all', { type: 'selectAll' }, true, 'Ctrl+A')}
+          {button('Move', { type: 'lift' }, canChange, 'M, or drag the selection')}
+          {button('Delete', { type: 'delete' }, canChange)}
+          {button('Cut', { type: 'cut' }, canChange, 'Ctrl+X')}
+          {button('Copy', { type: 'copy' }, true, 'Copy the selection, or else the board, as RLE (Ctrl+C)')}
+          {button('Paste', { type: 'paste' }, canDraw, 'Paste a pattern in any format (Ctrl+V)')}
+        </div>
+        <div class="buttons pairs">
+          {button('Rotate left', { type: 'turn', how: 'anticlockwise' }, canTurn, 'Shift+R')}
+          {button('Rotate right', { type: 'turn', how: 'clockwise' }, canTurn, 'R')}
+          {button('Flip horizontally', { type: 'turn', how: 'flipHorizontal' }, canTurn, 'H')}
+          {button('Flip vertically', { type: 'turn', how: 'flipVertical' }, canTurn, 'V')}
+        </div>
+      </div>
+      <RandomFill page={page} board={board} />
+      <div class="group">
+        <h2>Start position</h2>
+        <div class="buttons pairs">
+          {button('Undo', { type: 'undo' }, !board.readOnlyReason, 'Ctrl+Z')}
+          {button('Redo', { type: 'redo' }, !board.readOnlyReason, 'Ctrl+Shift+Z')}
+        </div>
+        {button('Continue from here', { type: 'continue' }, host.allows('continue'))}
+        <p class="aside">Makes the generation on screen the start position, so that you can draw on it.</p>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { LibraryCard } from '../../../core/life/protocol';
+import { counted } from '../../../core/life/words';
+import { Button } from '../Button';
+import type { BoardProps } from '../page';
+import { anySeed, DEFAULT_PERCENT, fillAtRandom } from './randomFill';
+import { Thumbnail } from './Thumbnail';
+
+/** Cards that hold every word of the query. Those whose names do come first. */
+function search(cards: readonly LibraryCard[], query: string): LibraryCard[] {
+  const words = query.toLowerCase().split(/[\s-]+/);
+  const holdsAll = (text: string): boolean => words.every((word) => text.toLowerCase().includes(word));
+  return cards
+    .filter(({ name, category, summary, description, discoverer }) =>
+      holdsAll([name, `${category}s`, summary, description, discoverer].join(' ')),
+    )
+    .sort((a, b) => Number(holdsAll(b.name)) - Number(holdsAll(a.name)));
+}
+
+function Card({
+  card,
+  enabled,
+  onPick,
+}: {
+  readonly card: LibraryCard;
+  readonly enabled: boolean;
+  readonly onPick: () => void;
+}): JSX.Element {
+  return (
+    <li>
+      <button
+        type="button"
+        class="quiet card"
+        aria-label={card.name}
+        aria-describedby={`about-${card.id}`}
+        aria-disabled={!enabled}
+        onClick={onPick}
+      >
+        <Thumbnail stamp={card.thumbnail} />
+        <span>
+          <b>{card.name}</b>
+          <span id={`about-${card.id}`} class="aside">
+            {card.summary}. {card.description} {card.discoverer && `Found by ${card.discoverer}.`}
+          </span>
+        </span>
+      </button>
+    </li>
+  );
+}
+
+export function PatternsTab({ page, board }: BoardProps): JSX.Element {
+  const { host } = page;
+  const [query, setQuery] = useState('');
+  const cards = host.library.value;
+  useEffect(() => (cards ? undefined : host.send({ type: 'listLibrary' })), []);
+
+  const enabled = host.allows('draw');
+  const found = search(cards ?? [], query);
+  return (
+    <>
+      <div class="with-button search">
+        <input
+          type="search"
+          aria-label="Search patterns"
+          placeholder="Search patterns"
+          value={query}
+          onInput={({ currentTarget }) => setQuery(currentTarget.value)}
+        />
+        <Button label="Random fill" enabled={enabled} onPress={() => fillAtRandom(page, DEFAULT_PERCENT, anySeed())} />
+      </div>
+      {!enabled && <p class="aside">{board.readOnlyReason ?? 'Press Reset to place a pattern.'}</p>}
+      {board.rule !== 'B3/S23' && (
+        <p class="aside">These patterns are for Life, B3/S23. This board runs {board.rule}.</p>
+      )}
+      <p class={found.length === 0 ? 'aside' : 'screen-reader-only'} role="status">
+        {cards && query && (found.length === 0 ? 'No pattern matches.' : counted(found.length, 'pattern'))}
+      </p>
+      {[...new Set(found.map(({ category }) => category))].map((category) => (
+        <div key={category} class="group">
+          <h2>{category}s</h2>
+          <ul>
+            {found
+              .filter((card) => card.category === category)
+              .map((card) => (
+                <Card
+                  key={card.id}
+                  card={card}
+                  enabled={enabled}
+                  onPick={() => host.send({ type: 'pick', id: card.id })}
+                />
+              ))}
+          </ul>
+        </div>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,15 @@
+import { squaresOf } from '../board/camera';
+import type { Page } from '../page';
+
+export const DEFAULT_PERCENT = 35;
+
+/** Short enough to note down. */
+export function anySeed(): number {
+  return Math.floor(Math.random() * 1_000_000);
+}
+
+/** Fills the selection, or else a bounded board, or else what is in view. */
+export function fillAtRandom({ host, hand, lens }: Page, percent: number, seed: number): void {
+  const area = hand.selection.value ?? lens.bounds.value ?? (lens.viewport.value && squaresOf(lens.viewport.value));
+  if (area) host.send({ type: 'fill', area, percent, seed });
+}

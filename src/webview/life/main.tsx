@@ -1,0 +1,9 @@
+import '../../../media/styles/base.css';
+import '../../../media/styles/life.css';
+import '../../../media/styles/lifeDrawer.css';
+import { render } from 'preact';
+import { openChannel } from '../channel';
+import { GamePanel } from './GamePanel';
+import { openPage } from './page';
+
+render(<GamePanel page={openPage(openChannel())} />, document.body);

@@ -1,0 +1,122 @@
+import { computed, effect, signal, type Signal } from '@preact/signals';
+import type { BoardState } from '../../core/life/protocol';
+import { toWire } from '../../core/life/wire';
+import type { Channel } from '../channel';
+import { Hand } from './board/Hand';
+import { Lens } from './board/Lens';
+import { EXPLAIN_FROM_SIZE, SHAPES_FROM_SIZE } from './board/paintCells';
+import { Host, type Request } from './Host';
+import { readStoredPage, type StoredPage, type Tab } from './stored';
+
+/** All that the parts of the page share. */
+export interface Page {
+  readonly host: Host;
+  readonly lens: Lens;
+  readonly hand: Hand;
+  readonly drawerOpen: Signal<boolean>;
+  readonly tab: Signal<Tab>;
+  readonly explain: Signal<boolean>;
+}
+
+export interface BoardProps {
+  readonly page: Page;
+  readonly board: BoardState;
+}
+
+const STORE_INTERVAL_MS = 500;
+
+export function openPage(channel: Channel<unknown, unknown>): Page {
+  const stored = readStoredPage(channel.stored());
+  const host = new Host(channel, (request) => answer(page, request));
+  const lens = new Lens(host, stored.camera);
+  const page: Page = {
+    host,
+    lens,
+    hand: new Hand(host, lens),
+    drawerOpen: signal(stored.drawerOpen),
+    tab: signal(stored.tab),
+    explain: signal(stored.explain),
+  };
+  host.send({ type: 'ready', saved: stored.progress });
+  reportView(page);
+  keepStored(page, channel);
+  watchFocus(host);
+  return page;
+}
+
+function answer({ lens, drawerOpen, tab, explain }: Page, request: Request): void {
+  if (request.type === 'fit') return lens.fit(request.area, request.initial);
+  if (request.what === 'explain') {
+    explain.value = !explain.value;
+  } else {
+    tab.value = request.what === 'library' ? 'Patterns' : 'Analyse';
+    drawerOpen.value = true;
+  }
+}
+
+function reportView({ host, lens, explain }: Page): void {
+  // Explain has marks of its own, which a second kind of live cell would muddle.
+  const ages = computed(() => {
+    const size = lens.squareSize.value;
+    return (
+      host.board.value?.showNewborn === true &&
+      size >= SHAPES_FROM_SIZE &&
+      !(explain.value && size >= EXPLAIN_FROM_SIZE)
+    );
+  });
+  let reported = '';
+  effect(() => {
+    const viewport = lens.viewport.value;
+    const view = viewport && { viewport, explain: explain.value, ages: ages.value };
+    const text = JSON.stringify(toWire(view));
+    if (view && text !== reported) host.send({ type: 'look', view });
+    reported = text;
+  });
+}
+
+function keepStored({ host, lens, drawerOpen, tab, explain }: Page, channel: Channel<unknown, unknown>): void {
+  let storedAt = 0;
+  const generation = computed(() => host.frame.value?.generation);
+  effect(() => {
+    const board = host.board.value;
+    if (!board || generation.value === undefined) return;
+    const stored: StoredPage = {
+      version: 1,
+      drawerOpen: drawerOpen.value,
+      tab: tab.value,
+      explain: explain.value,
+      camera: lens.chosen.value,
+      progress: { start: board.start, generation: generation.value, pace: board.pace },
+    };
+    const store = (): void => {
+      storedAt = Date.now();
+      channel.store(toWire(stored));
+    };
+    // A run changes the generation with every frame.
+    const wait = board.phase === 'running' ? storedAt + STORE_INTERVAL_MS - Date.now() : 0;
+    if (wait <= 0) return store();
+    const timer = setTimeout(store, wait);
+    return () => clearTimeout(timer);
+  });
+}
+
+/** Gives the clipboard keys and the undo keys to a text field that has the focus, and otherwise to the board. */
+function watchFocus(host: Host): void {
+  const isField = (target: EventTarget | null): boolean =>
+    target instanceof HTMLInputElement && ['text', 'search'].includes(target.type);
+  document.addEventListener('focusin', ({ target }) => isField(target) && host.send({ type: 'typing', typing: true }));
+  document.addEventListener(
+    'focusout',
+    ({ target }) => isField(target) && host.send({ type: 'typing', typing: false }),
+  );
+
+  for (const type of ['copy', 'cut', 'paste'] as const) {
+    document.addEventListener(type, (event) => {
+      const active = document.activeElement;
+      const copiesText = type !== 'paste' && !(active instanceof HTMLCanvasElement) && String(getSelection()) !== '';
+      if (isField(active) || copiesText || !host.board.value) return;
+      event.preventDefault();
+      host.send(type === 'paste' ? { type, text: event.clipboardData?.getData('text/plain') || undefined } : { type });
+    });
+  }
+}
