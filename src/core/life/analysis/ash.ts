@@ -1,6 +1,6 @@
 import type { Rule } from '../rule';
 import { COST, type Budget } from './Budget';
-import { sizeOf, splitList, type CellList } from './cellList';
+import { mergeLists, rangeOf, sizeOf, splitList, type CellList } from './cellList';
 import { findCycle, overlay, paidStep, populationOverTime, type Cycle } from './cycle';
 import { lastMeeting } from './meeting';
 import { Tracer } from './Tracer';
@@ -12,6 +12,32 @@ export interface Ash {
   readonly epoch: number;
   /** From this generation on, the overlay of the cycles follows the rule. It can lie before `epoch`. */
   readonly apartFrom: number;
+}
+
+/**
+ * Each group as a cycle. A gun and its far eater do not repeat alone, so all such groups are tried as one machine,
+ * with the ships that are inside it or on their way to it.
+ */
+function cyclesOf(groups: readonly CellList[], maxPeriod: number, rule: Rule, budget: Budget): Cycle[] | undefined {
+  const cycles: Cycle[] = [];
+  const parts: CellList[] = [];
+  for (const group of groups) {
+    const cycle = findCycle(group, rule, maxPeriod, budget);
+    if (cycle) cycles.push(cycle);
+    else parts.push(group);
+  }
+  if (parts.length === 0) return cycles;
+
+  const ground = mergeLists(parts);
+  const [[left, right], [top, bottom]] = [rangeOf(ground, 0), rangeOf(ground, 1)];
+  const box: Cycle = { period: 1, dx: 0, dy: 0, phases: [Int32Array.of(left, top, right, bottom)] };
+  const outside: Cycle[] = [];
+  for (const cycle of cycles) {
+    if ((cycle.dx !== 0 || cycle.dy !== 0) && lastMeeting([box, cycle], 0, budget) >= 0) parts.push(cycle.phases[0]);
+    else outside.push(cycle);
+  }
+  const machine = findCycle(mergeLists(parts), rule, maxPeriod, budget);
+  return machine && [machine, ...outside];
 }
 
 /**
@@ -32,12 +58,9 @@ export function proveAsh(
   const { cells: atEpoch, labels } = tracer;
   tracer.advance(maxPeriod);
 
-  const cycles: Cycle[] = [];
-  for (const group of splitList(atEpoch, (cell) => tracer.sets.find(labels[cell]))) {
-    const cycle = findCycle(group, rule, maxPeriod, budget);
-    if (!cycle) return undefined;
-    cycles.push(cycle);
-  }
+  const groups = splitList(atEpoch, (cell) => tracer.sets.find(labels[cell]));
+  const cycles = cyclesOf(groups, maxPeriod, rule, budget);
+  if (!cycles) return undefined;
   const last = lastMeeting(cycles, maxPeriod, budget);
   const epoch = generation + leadIn;
   return last < maxPeriod ? { cycles, epoch, apartFrom: epoch + Math.min(last + 1, 0) } : undefined;

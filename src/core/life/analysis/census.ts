@@ -1,6 +1,7 @@
 import type { Cells } from '../cells/tree';
 import type { Rule } from '../rule';
 import { canonicalForm } from './apgcode';
+import { proveAsh, type Ash } from './ash';
 import type { Budget } from './Budget';
 import { shifted, type CellList } from './cellList';
 import { findCycle } from './cycle';
@@ -33,9 +34,23 @@ function distinct(items: readonly Counted[]): Counted[] {
   return [...byShape.values()];
 }
 
+/** A collection of oscillators has a far longer period than any of its parts, and they are cheaper to watch. */
+function quickerParts(group: Group, rule: Rule, budget: Budget): Group[] {
+  for (let watch = 32; 8 * watch <= group.period; watch *= 3) {
+    const ash = proveAsh(group.cells, 0, watch, rule, budget);
+    if (ash) return groupsOf(ash);
+  }
+  return [group];
+}
+
+export function groupsOf({ cycles }: Ash): Group[] {
+  return cycles.map(({ period, phases }) => ({ period, cells: phases[0] }));
+}
+
 /** Counts the separate objects in groups of cells that never meet, commonest first. */
 export function countObjects(groups: readonly Group[], rule: Rule, budget: Budget): CensusEntry[] {
-  const objects = distinct(groups.map((group) => ({ ...group, count: 1 }))).flatMap((group) =>
+  const parts = groups.flatMap((group) => quickerParts(group, rule, budget));
+  const objects = distinct(parts.map((group) => ({ ...group, count: 1 }))).flatMap((group) =>
     separate(group.cells, group.period, rule, budget).map((cells) => ({ ...group, cells })),
   );
   const entries = new Map<string, CensusEntry>();

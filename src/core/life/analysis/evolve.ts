@@ -8,7 +8,7 @@ import type { Position } from '../pattern';
 import { lifespanOf, proveAsh } from './ash';
 import { COST, OutOfBudget, type Budget } from './Budget';
 import { listFromCells, type CellList, type Motion } from './cellList';
-import type { Group } from './census';
+import { groupsOf, type Group } from './census';
 import { keepDistances, populationOverTime, sharedMotion } from './cycle';
 import { drawTogether } from './drawTogether';
 import { isLevel, rhythmOf, steadyGrowth, type Growth } from './rhythm';
@@ -106,7 +106,7 @@ export function evolve({ cells, rule }: Position, budget: Budget, maxMemoryMb?: 
       start,
       lifespan,
       population: populationOverTime(cycles)(lifespan - epoch),
-      groups: cycles.map(({ period, phases }) => ({ period, cells: phases[0] })),
+      groups: groupsOf(ash),
       motion: lifespan === 0 ? sharedMotion(cycles, budget) : undefined,
     };
   };

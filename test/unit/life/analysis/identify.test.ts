@@ -130,8 +130,13 @@ describe('identify', () => {
   });
 
   it('waits for a stream that is stopped far away', () => {
-    const found = identified([...at('gosper-glider-gun'), ...at('eater', 1054, 1040)]);
-    assert.deepEqual([found.kind, found.census.length], ['settles', 1]);
+    const points = [...at('gosper-glider-gun'), ...at('eater', 4054, 4040), ...at('glider', 4100, 4100)];
+    const { lifespan, census: objects } = identified(points);
+    assert.equal(lifespan, 115n + 4n * 4000n);
+    assert.deepEqual(
+      objects.map(({ apgcode, count }) => `${count} ${apgcode.split('_')[0]}`),
+      ['1 xp30', '1 xq4'],
+    );
   });
 
   it('says unknown for what explodes', () => {
@@ -223,6 +228,12 @@ describe('census', () => {
     assert.deepEqual(objectsIn(blockOnTable), { 'block on table': 1 });
     assert.deepEqual(objectsIn([...blockOnTable, ...at('block', 0, -3)]), { 'block on table': 1, block: 1 });
     assert.deepEqual(objectsIn([...at('ship'), ...at('ship', 3, 3)]), { 'ship-tie': 1 });
+  });
+
+  it('counts a collection of oscillators whose joint period is long', () => {
+    const ids = ['twin-bees-shuttle', 'tumbler', 'pentadecathlon'];
+    const points = Array.from({ length: 300 }, (_, i) => at(ids[i % 3], 60 * (i % 20), 40 * Math.floor(i / 20))).flat();
+    assert.deepEqual(objectsIn(points), { 'twin bees shuttle': 100, tumbler: 100, pentadecathlon: 100 });
   });
 
   it('is empty for a pattern that dies out', () => {
