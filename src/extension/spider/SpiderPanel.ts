@@ -8,6 +8,8 @@ import { showPage } from '../shell';
 const STORAGE_KEY = 'spider.match';
 /** Long enough to see one's own move land before the answer comes. */
 const COMPUTER_PAUSE_MS = 600;
+const TAB_ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16">
+<circle cx="5" cy="5" r="4.2" fill="#2b7de0"/><path d="M11 6l5 5-5 5-5-5z" fill="#dc4048"/></svg>`;
 
 /** Lets the Undo and Redo keys reach a text field instead of the game. */
 function setTyping(typing: boolean): void {
@@ -28,6 +30,7 @@ export class SpiderPanel {
     this.match = match;
     if (problem) void vscode.window.showWarningMessage(`Spider could not bring back the last game: ${problem}.`);
 
+    panel.iconPath = vscode.Uri.parse(`data:image/svg+xml;base64,${btoa(TAB_ICON)}`);
     this.send = showPage<ToHost, ToPage>(panel, {
       extensionUri: context.extensionUri,
       name: 'spider',

@@ -43,8 +43,14 @@ function ResultDialog({ note, send }: Pick<PartProps, 'send'> & { readonly note:
 /** The space under the board: the result, a hint, a review, a puzzle's task or the offer of a draw. */
 export function NoteCard({ view: { note }, send }: PartProps): JSX.Element {
   const spoken = note?.kind === 'result' ? undefined : note;
+  const space = useRef<HTMLDivElement>(null);
+  // In a small pane the note can lie below the fold.
+  useLayoutEffect(() => {
+    if (note?.kind === 'hint' || note?.kind === 'question') space.current?.scrollIntoView({ block: 'nearest' });
+  }, [note?.kind]);
+
   return (
-    <div class="notes">
+    <div class="notes" ref={space}>
       {note?.kind === 'result' && <ResultDialog note={note} send={send} />}
       {/* A screen reader follows only a live region that was there before its text. */}
       <div class={spoken && `note ${spoken.kind}`}>

@@ -1,0 +1,139 @@
+import assert from 'node:assert/strict';
+import { assertAccessible, editor, eventually, themes } from '../support/editor';
+import { ALL_PLACED, BLUE_WINS } from '../support/spiderMatch';
+import { SpiderScreen } from '../support/spiderScreen';
+
+describe('Spider’s accessibility', () => {
+  let game: SpiderScreen;
+
+  async function press(keys: string) {
+    for (const key of keys.split(' ')) await editor.page.keyboard.press(key);
+  }
+
+  async function openEverything() {
+    await game.showTools();
+    await game.frame.getByText('How to play').click();
+    await game.field('Show outcomes').check();
+  }
+
+  beforeEach(async () => {
+    game = await SpiderScreen.open(editor);
+    await game.reset();
+  });
+  afterEach(() => editor.resetSize());
+  after(async () => {
+    await editor.setSettings({ 'workbench.colorTheme': undefined, 'workbench.reduceMotion': undefined });
+    await editor.closeAll();
+  });
+
+  for (const theme of themes) {
+    it(`passes axe-core in the ${theme} theme`, async () => {
+      await editor.setTheme(theme);
+      await openEverything();
+      await game.click(...ALL_PLACED);
+      await game.button('Hint').click();
+      await game.shows({ note: /^Moving/ });
+      await assertAccessible(game.frame);
+      await game.button('New game').click();
+      await game.seat('Red', 'Computer: perfect');
+      await game.click(1);
+      await game.shows({ spoken: /^Player 2/ });
+      await assertAccessible(game.frame);
+      await game.seat('Red', 'Human');
+      await game.button('New game').click();
+      await game.click(...BLUE_WINS);
+      await game.dialog.waitFor();
+      await assertAccessible(game.frame);
+    });
+  }
+
+  it('is played by keyboard alone, from the moment it opens', async () => {
+    await editor.closeAll();
+    game = await SpiderScreen.open(editor);
+    await eventually(async () => assert.ok(await game.frame.evaluate(() => document.hasFocus())));
+    await press('ArrowUp Space ArrowUp ArrowLeft Enter ArrowRight Space ArrowRight Space');
+    await game.shows({ board: 'rbr.b....', focus: 'Row 1, column 3: red' });
+    await press('ArrowDown Space ArrowLeft ArrowLeft Space ArrowRight Space');
+    await game.shows({ board: 'rbrrbb...', selected: [4], targets: [7] });
+    await press('ArrowDown Space ArrowUp ArrowLeft Space ArrowDown Space');
+    await press('ArrowUp ArrowRight ArrowRight Space ArrowLeft Space');
+    await game.shows({ dialog: 'Player 1 wins', focus: 'Play again' });
+    await press('Enter');
+    await game.shows({ board: '.........', focus: 'Row 2, column 2: empty' });
+  });
+
+  it('reaches every control with Tab, shows the focus on each, and lets it leave', async () => {
+    await game.showTools();
+    await press('Shift+Tab');
+    const controls = await game.frame.locator('button, input, select, summary, [tabindex]').all();
+    for (const control of controls) {
+      const focus = await control.evaluate((each) => [each.matches(':focus'), getComputedStyle(each).outlineStyle]);
+      assert.deepEqual(focus, [true, 'solid'], await control.evaluate((each) => each.outerHTML));
+      await press('Tab');
+    }
+    assert.equal(await game.frame.locator(':focus').count(), 0);
+  });
+
+  it('tells a screen reader of each move, hint and result', async () => {
+    const heard = () => game.frame.locator('[aria-live="polite"] p').allTextContents();
+    const hears = (lines) => eventually(async () => assert.deepEqual(await heard(), lines));
+    await game.click(...BLUE_WINS.slice(0, 4));
+    await editor.runCommand('Spider: Hint');
+    await hears([
+      'Player 2 placed a piece on row 2, column 2.',
+      'Player 1: place a piece',
+      'Taking the top right completes the top row and wins.',
+    ]);
+    await game.click(2);
+    await hears(['Player 1 placed a piece on row 1, column 3.', 'Player 1 wins']);
+  });
+
+  it('animates pieces unless reduced motion is set', async () => {
+    await game.click(0);
+    const motion = () =>
+      game.frame
+        .locator('.piece')
+        .evaluate((piece) => [
+          getComputedStyle(piece).transitionProperty.includes('transform'),
+          getComputedStyle(piece.firstElementChild).animationName !== 'none',
+        ]);
+    assert.deepEqual(await motion(), [true, true]);
+    await editor.setSettings({ 'workbench.reduceMotion': 'on' });
+    await eventually(async () => assert.deepEqual(await motion(), [false, false]));
+  });
+
+  // At 200% zoom a 1280 x 800 window has half as many CSS pixels each way.
+  const panes = { 'a 320 px pane': [320, 800], 'a window at 200% zoom': [592, 400] };
+  for (const [name, [width, height]] of Object.entries(panes)) {
+    it(`cuts nothing off in ${name}`, async () => {
+      const cutOff = () =>
+        game.frame.evaluate(() =>
+          [...document.querySelectorAll('.spider :not(.screen-reader-only, option, input, svg *)')]
+            .filter((each) => {
+              const { left, right } = each.getBoundingClientRect();
+              const clips = getComputedStyle(each).overflowX !== 'visible' && each.scrollWidth > each.clientWidth;
+              return left < 0 || right > innerWidth || clips;
+            })
+            .map((each) => each.outerHTML.slice(0, 80)),
+        );
+      await editor.setPaneWidth(width, height);
+      await openEverything();
+      await game.field('Blue’s name').fill('W'.repeat(24));
+      await game.click(...ALL_PLACED);
+      await game.shows({ status: /select a piece/ });
+      assert.deepEqual(await cutOff(), []);
+      await assertAccessible(game.frame);
+
+      await game.field('Blue’s name').fill('');
+      await game.showTools(false);
+      await game.button('New game').click();
+      await game.click(...BLUE_WINS);
+      await game.dialog.waitFor();
+      assert.deepEqual(await cutOff(), []);
+      for (const part of [game.cell(0), game.cell(8), game.dialog]) {
+        const { top, bottom } = await part.evaluate((each) => each.getBoundingClientRect().toJSON());
+        assert.ok(top >= 0 && bottom <= (await game.frame.evaluate(() => innerHeight)));
+      }
+    });
+  }
+});
