@@ -114,7 +114,8 @@ export class SpiderModel {
     const targets = this.moves.filter(({ from }) => selected !== undefined && from === selected).map(({ to }) => to);
     let task = this.noCentre && this.ply === 0 ? 'place a piece, but not in the centre' : 'place a piece';
     if (this.ply >= 6) task = 'select a piece to move';
-    if (selected !== undefined) task = targets.length > 0 ? 'move it to a marked cell' : 'that piece is blocked';
+    if (selected !== undefined)
+      task = targets.length > 0 ? 'move it to a marked cell' : 'that piece is blocked, click to cancel';
     return {
       board,
       status: winner ? `${name(winner)} wins` : `${name(this.turn)}: ${task}`,

@@ -102,6 +102,7 @@ export class SpiderScreen {
   /** Back to what a first visit shows, since the match outlives its panel. */
   async reset(): Promise<void> {
     await this.showTools();
+    if (await this.button('Back to game').isVisible()) await this.button('Back to game').click();
     for (const colour of ['Blue', 'Red'] as const) {
       await this.seat(colour, 'Human');
       await this.field(`${colour}’s name`).fill('');

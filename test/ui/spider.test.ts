@@ -25,8 +25,9 @@ describe('Spider', () => {
   describe('for two people', () => {
     it('shows only the board, the players and the turn at first', async () => {
       const text = await game.frame.locator('.spider').innerText();
-      const lines = ['Spider', 'New game', 'Tools', 'Player 1', 'Player 2', 'Player 1: place a piece'];
-      assert.deepEqual(text.split(/\n+/), lines);
+      const seats = ['Human', 'Computer: easy', 'Computer: medium', 'Computer: perfect'];
+      const players = ['Player 1', ...seats, 'Player 2', ...seats];
+      assert.deepEqual(text.split(/\n+/), ['Spider', 'New game', 'Tools', ...players, 'Player 1: place a piece']);
     });
 
     it('places, selects, cancels and moves', async () => {
@@ -37,7 +38,7 @@ describe('Spider', () => {
       await game.click(7);
       await game.shows({ selected: [], targets: [], status: 'Player 1: select a piece to move' });
       await game.click(0);
-      await game.shows({ selected: [0], status: 'Player 1: that piece is blocked' });
+      await game.shows({ selected: [0], status: 'Player 1: that piece is blocked, click to cancel' });
       await game.frame.getByRole('main').click({ position: { x: 5, y: 5 } });
       await game.shows({ selected: [] });
       await game.click(5, 4);
@@ -129,14 +130,20 @@ describe('Spider', () => {
       await game.shows({ board: 'b..r.....', status: 'Player 1: place a piece' });
     });
 
-    it('plays itself to the third repetition when the centre is closed', async () => {
+    it('closes the centre to the first piece', async () => {
       await game.field('No centre opening').check();
-      await game.click(4);
+      await game.shows({ status: 'Player 1: place a piece, but not in the centre' });
+      await game.click(4, 0, 4);
+      await game.shows({ board: 'b...r....' });
+    });
+
+    it('plays itself, and stops where a position stands for the third time', async () => {
+      await game.click(...ALL_PLACED, ...THERE_AND_BACK, ...THERE_AND_BACK);
       await game.seat('Red', 'Computer: perfect');
-      await game.shows({ board: EMPTY, status: 'Player 1: place a piece, but not in the centre' });
       await game.seat('Blue', 'Computer: perfect');
-      await game.button('Call it a draw').waitFor({ timeout: 170_000 });
-      await game.shows({ status: /is waiting$/, line: [] });
+      await game.shows({ status: 'Player 1’s turn, paused', note: 'This position has come up three times.' });
+      await game.button('Play on').click();
+      await game.frame.getByRole('option', { name: /^16 / }).waitFor();
     });
 
     it('labels every legal move', async () => {
@@ -163,7 +170,7 @@ describe('Spider', () => {
       await game.click(4);
       await game.field('Show outcomes').check();
       await game.button('Win in 2').click();
-      const { board } = await game.shows({ note: /with 2 moves left/ });
+      const { board } = await game.shows({ note: /with 2 moves left/, focus: /^Row/ });
       const wrong = await game.frame.evaluate(() => {
         const cells = [...document.querySelectorAll('.cell')];
         const moves = cells.flatMap((cell, to) =>
@@ -205,5 +212,19 @@ describe('Spider', () => {
 
     await editor.closeAll();
     await (await SpiderScreen.open(editor)).shows(kept);
+  });
+
+  it('carries on in one tab after the extension host is ended', async () => {
+    await game.click(...ALL_PLACED);
+    await game.shows({ board: 'br.r.b.br' });
+    const host = await editor.extensionHostPid();
+    process.kill(host, 'SIGKILL');
+    await eventually(async () => assert.notEqual(await editor.extensionHostPid(), host));
+    await editor.runCommand('Spider: Play');
+    await eventually(() => assert.ok(game.frame.isDetached()));
+    game = await SpiderScreen.find(editor);
+    await game.click(5, 4);
+    await game.shows({ board: 'br.rb..br' });
+    await eventually(async () => assert.equal(await editor.tabs.count(), 1));
   });
 });

@@ -16,13 +16,21 @@ describe('Spider’s accessibility', () => {
     await game.field('Show outcomes').check();
   }
 
+  async function assertInView(...parts) {
+    const stage = await game.frame.getByRole('main').boundingBox();
+    for (const part of parts) {
+      const { y, height } = await part.boundingBox();
+      assert.ok(y >= stage.y && y + height <= stage.y + stage.height, `${part} is out of view`);
+    }
+  }
+
   beforeEach(async () => {
     game = await SpiderScreen.open(editor);
     await game.reset();
   });
-  afterEach(() => editor.resetSize());
   after(async () => {
     await editor.setSettings({ 'workbench.colorTheme': undefined, 'workbench.reduceMotion': undefined });
+    await editor.resetSize();
     await editor.closeAll();
   });
 
@@ -34,15 +42,15 @@ describe('Spider’s accessibility', () => {
       await game.button('Hint').click();
       await game.shows({ note: /^Moving/ });
       await assertAccessible(game.frame);
-      await game.button('New game').click();
-      await game.seat('Red', 'Computer: perfect');
-      await game.click(1);
-      await game.shows({ spoken: /^Player 2/ });
+      await game.button('Win in 3').click();
+      await game.shows({ note: /^You play/ });
       await assertAccessible(game.frame);
-      await game.seat('Red', 'Human');
       await game.button('New game').click();
       await game.click(...BLUE_WINS);
       await game.dialog.waitFor();
+      await assertAccessible(game.frame);
+      await game.button('Review').click();
+      await game.shows({ note: /^On move/ });
       await assertAccessible(game.frame);
     });
   }
@@ -60,6 +68,15 @@ describe('Spider’s accessibility', () => {
     await game.shows({ dialog: 'Player 1 wins', focus: 'Play again' });
     await press('Enter');
     await game.shows({ board: '.........', focus: 'Row 2, column 2: empty' });
+  });
+
+  it('takes an opponent, a hint and an undo by keyboard', async () => {
+    await press('Enter Tab Tab End Tab Space');
+    await game.shows({ board: 'b...r....', status: 'Player 1: place a piece' });
+    await press('ArrowDown ArrowDown ArrowRight ArrowRight Tab Tab Enter');
+    await game.shows({ focus: 'Hint', note: /^Taking/ });
+    await press('Control+z');
+    await game.shows({ board: '.........', note: 'This is the board after 0 of 2 moves.' });
   });
 
   it('reaches every control with Tab, shows the focus on each, and lets it leave', async () => {
@@ -125,15 +142,14 @@ describe('Spider’s accessibility', () => {
       await assertAccessible(game.frame);
 
       await game.field('Blue’s name').fill('');
+      await game.shows({ status: /^Player 1/ });
+      await assertInView(game.cell(0), game.cell(8));
       await game.showTools(false);
       await game.button('New game').click();
       await game.click(...BLUE_WINS);
       await game.dialog.waitFor();
       assert.deepEqual(await cutOff(), []);
-      for (const part of [game.cell(0), game.cell(8), game.dialog]) {
-        const { top, bottom } = await part.evaluate((each) => each.getBoundingClientRect().toJSON());
-        assert.ok(top >= 0 && bottom <= (await game.frame.evaluate(() => innerHeight)));
-      }
+      await assertInView(game.cell(0), game.cell(8), game.dialog);
     });
   }
 });

@@ -19,13 +19,13 @@ export function statusOf(match: Match): string {
   if (result) return result === 'draw' ? 'It’s a draw' : `${players[result].name} wins`;
 
   const { name } = players[turn];
-  if (!match.isHumansTurn) return match.computersTurn === undefined ? `${name} is waiting` : `${name} is thinking…`;
+  if (!match.isHumansTurn) return match.computersTurn === undefined ? `${name}’s turn, paused` : `${name} is thinking…`;
   if (phase === 'placement') {
     return `${name}: place a piece${match.game.position.centreClosed ? ', but not in the centre' : ''}`;
   }
   if (selection === undefined) return `${name}: select a piece to move`;
   const canMove = legalMoves.some(({ from }) => from === selection);
-  return canMove ? `${name}: move it to a marked cell` : `${name}: that piece is blocked`;
+  return canMove ? `${name}: move it to a marked cell` : `${name}: that piece is blocked, click to cancel`;
 }
 
 function resultNote(match: Match): Note {

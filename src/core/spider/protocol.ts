@@ -56,7 +56,7 @@ export interface Note {
 
 export interface PlayerView {
   readonly name: string;
-  /** Who plays this side, where that needs saying. */
+  /** Who plays this side in a puzzle, where that cannot be chosen. */
   readonly role?: string;
   /** The cell of each piece, or null while it is in the hand. A piece keeps its place in the list. */
   readonly pieces: readonly (number | null)[];
@@ -74,7 +74,7 @@ export interface View {
   /** Absent once the game is over. */
   readonly turn?: Colour;
   readonly status: string;
-  /** The last move, for a screen reader. */
+  /** For a screen reader: the last move, or the position that a puzzle starts from. */
   readonly spoken: string;
   readonly note?: Note;
   /** What a person may play now. */

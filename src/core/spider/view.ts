@@ -4,17 +4,13 @@ import type { OutcomeView, PlayerView, View } from './protocol';
 import { CENTRE, opponentOf, winningLine, type Colour } from './rules';
 import { seatLabel } from './seats';
 import { rateMoves } from './solver';
-import { outcomeLabel, shortMove, spokenMove } from './words';
+import { outcomeLabel, shortMove, spokenMove, spokenPosition } from './words';
 
 function playerView(match: Match, colour: Colour): PlayerView {
   const { name, pieces } = match.game.players[colour];
   const seat = match.seatOf(colour);
-  const humanRole = match.puzzle ? 'You' : undefined;
-  return {
-    name,
-    role: seat === 'human' ? humanRole : seatLabel(seat),
-    pieces: pieces.map(({ cell }) => cell?.index ?? null),
-  };
+  const role = seat === 'human' ? 'You' : seatLabel(seat);
+  return { name, role: match.puzzle && role, pieces: pieces.map(({ cell }) => cell?.index ?? null) };
 }
 
 /** Left out while a computer is about to move, when the labels would only flash by. */
@@ -30,12 +26,13 @@ export function viewOf(match: Match): View {
   const lastMove = game.ply > 0 ? game.moves[game.ply - 1] : undefined;
   const lastMover = opponentOf(game.turn);
   const line = winningLine(game.position);
+  const start = match.puzzle ? spokenPosition(match.puzzle.start) : '';
   const score = match.score.total;
   return {
     players: { blue: playerView(match, 'blue'), red: playerView(match, 'red') },
     turn: game.result ? undefined : game.turn,
     status: statusOf(match),
-    spoken: lastMove ? spokenMove(game.players[lastMover].name, lastMove) : '',
+    spoken: lastMove ? spokenMove(game.players[lastMover].name, lastMove) : start,
     ...adviceOf(match),
     legalMoves: match.isHumansTurn ? game.legalMoves : [],
     outcomes: outcomesOf(match),

@@ -1,4 +1,4 @@
-import { columnOf, rowOf, type Move } from './rules';
+import { cellsOf, COLOURS, columnOf, rowOf, type Move, type Position } from './rules';
 import type { Outcome } from './solver';
 
 const PLACES = [
@@ -25,6 +25,11 @@ export function coordinates(cell: number): string {
 export function spokenMove(name: string, { from, to }: Move): string {
   if (from === undefined) return `${name} placed a piece on ${coordinates(to)}.`;
   return `${name} moved from ${coordinates(from)} to ${coordinates(to)}.`;
+}
+
+export function spokenPosition(position: Position): string {
+  const side = (bits: number): string => cellsOf(bits).map(coordinates).join(' and ') || 'no cell';
+  return COLOURS.map((colour) => `${capitalised(colour)} holds ${side(position[colour])}.`).join(' ');
 }
 
 export function outcomeLabel({ result, moves }: Outcome): string {

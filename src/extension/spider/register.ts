@@ -3,6 +3,12 @@ import { SpiderPanel } from './SpiderPanel';
 
 const VIEW_TYPE = 'spider.panel';
 
+function spiderTabs(): vscode.Tab[] {
+  return vscode.window.tabGroups.all
+    .flatMap(({ tabs }) => tabs)
+    .filter(({ input }) => input instanceof vscode.TabInputWebview && input.viewType.endsWith(VIEW_TYPE));
+}
+
 /** There is one Spider panel a window, since there is one stored match. */
 export function registerSpider(context: vscode.ExtensionContext): void {
   let current: SpiderPanel | undefined;
@@ -17,8 +23,11 @@ export function registerSpider(context: vscode.ExtensionContext): void {
       current.reveal();
       return current;
     }
+    const leftOver = spiderTabs();
     const opened = adopt(vscode.window.createWebviewPanel(VIEW_TYPE, 'Spider', vscode.ViewColumn.Active));
-    opened.clearFinishedGame();
+    // A tab outlives the extension host that served it. The new panel takes its place, and carries its game on.
+    if (leftOver.length > 0) void vscode.window.tabGroups.close(leftOver, true);
+    else opened.clearFinishedGame();
     return opened;
   };
 

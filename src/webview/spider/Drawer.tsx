@@ -1,11 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Intent } from '../../core/spider/protocol';
+import { PUZZLE_SIZES, type PuzzleSize } from '../../core/spider/Puzzle';
 import { Icon } from '../Icon';
+import { focusBoard } from './focus';
 import { HowToPlay } from './HowToPlay';
 import { MoveList } from './MoveList';
+import { NameField } from './NameField';
 import type { PartProps } from './props';
-import { SeatSettings } from './SeatSettings';
 
 interface SectionProps {
   readonly title: string;
@@ -47,6 +49,16 @@ export function Drawer({
       {label}
     </label>
   );
+  const puzzleButton = (size: PuzzleSize): JSX.Element => (
+    <button
+      onClick={() => {
+        send({ type: 'puzzle', size });
+        focusBoard();
+      }}
+    >
+      Win in {size === PUZZLE_SIZES.at(-1) ? `${size}+` : size}
+    </button>
+  );
 
   return (
     <aside class="drawer" aria-label="Tools">
@@ -56,9 +68,9 @@ export function Drawer({
           {option('Show outcomes', 'showOutcomes')}
         </div>
       </Section>
-      <Section title="Players">
-        <SeatSettings view={view} send={send} onTyping={onTyping} colour="blue" />
-        <SeatSettings view={view} send={send} onTyping={onTyping} colour="red" />
+      <Section title="Match">
+        <NameField view={view} send={send} onTyping={onTyping} colour="blue" />
+        <NameField view={view} send={send} onTyping={onTyping} colour="red" />
         <div class="row">
           {option('No centre opening', 'noCentreOpening')}
           {button('Reset score', { type: 'resetScore' }, view.score !== undefined)}
@@ -72,11 +84,7 @@ export function Drawer({
         <MoveList view={view} send={send} />
       </Section>
       <Section title="Puzzles">
-        <div class="row even">
-          {button('Win in 2', { type: 'puzzle', size: 2 })}
-          {button('Win in 3', { type: 'puzzle', size: 3 })}
-          {button('Win in 4+', { type: 'puzzle', size: 4 })}
-        </div>
+        <div class="row even">{PUZZLE_SIZES.map(puzzleButton)}</div>
       </Section>
       <Section title="How to play" closed>
         <HowToPlay />

@@ -8,6 +8,7 @@ import { Drawer } from './Drawer';
 import { focusBoard, useFocusRescue } from './focus';
 import { NoteCard } from './NoteCard';
 import { Players } from './Players';
+import { ScoreLabel } from './ScoreLabel';
 import { useDrag } from './useDrag';
 
 interface Props {
@@ -57,6 +58,7 @@ export function GamePanel({ view, channel }: Props): JSX.Element {
           <Icon name="debug-restart" />
           New game
         </button>
+        {view.score && <ScoreLabel players={view.players} score={view.score} />}
         <button class="quiet" aria-expanded={drawerOpen} onClick={toggleDrawer}>
           <Icon name="tools" />
           Tools
@@ -65,7 +67,7 @@ export function GamePanel({ view, channel }: Props): JSX.Element {
       <div class="content">
         <main class="stage" onClick={cancelSelection}>
           <div class="table">
-            <Players view={view} drag={drag} />
+            <Players view={view} send={send} drag={drag} />
             {/* Each letter of a name changes these lines, so they keep quiet while one is typed. */}
             <div class="status" aria-live={typing ? 'off' : 'polite'}>
               <p class="screen-reader-only">{view.spoken}</p>

@@ -60,7 +60,7 @@ export function HowToPlay(): JSX.Element {
           </Picture>
         ))}
       </div>
-      <p>Click or drag the pieces, or use the arrow keys and Space.</p>
+      <p>Click or drag the pieces, or use the arrow keys and Space. To play the computer, use the list under a name.</p>
     </>
   );
 }

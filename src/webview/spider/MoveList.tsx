@@ -39,7 +39,7 @@ export function MoveList({ view: { moves, ply }, send }: PartProps): JSX.Element
       aria-selected={at === ply}
       onClick={() => send({ type: 'goTo', ply: at })}
     >
-      <span class="number">{at || ''}</span>
+      <span class="number">{at > 0 && `${at} `}</span>
       {content}
     </div>
   );

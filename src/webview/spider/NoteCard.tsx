@@ -46,8 +46,8 @@ export function NoteCard({ view: { note }, send }: PartProps): JSX.Element {
   const space = useRef<HTMLDivElement>(null);
   // In a small pane the note can lie below the fold.
   useLayoutEffect(() => {
-    if (note?.kind === 'hint' || note?.kind === 'question') space.current?.scrollIntoView({ block: 'nearest' });
-  }, [note?.kind]);
+    if (note?.text) space.current?.scrollIntoView({ block: 'nearest' });
+  }, [note?.text]);
 
   return (
     <div class="notes" ref={space}>

@@ -2,6 +2,7 @@ import '../../../media/styles/base.css';
 import '../../../media/styles/spider.css';
 import '../../../media/styles/spiderBoard.css';
 import '../../../media/styles/spiderDrawer.css';
+import '../../../media/styles/spiderPlayers.css';
 import { render } from 'preact';
 import type { ToHost, ToPage } from '../../core/spider/protocol';
 import { openChannel } from '../channel';

@@ -26,9 +26,12 @@ function cellUnder({ clientX, clientY }: PointerEvent): number | undefined {
 
 /** The browser follows the release with a click, which must not count as a second gesture. */
 function swallowClick(): void {
-  const swallow = (event: Event): void => event.stopPropagation();
-  window.addEventListener('click', swallow, true);
-  setTimeout(() => window.removeEventListener('click', swallow, true));
+  const done = new AbortController();
+  const options = { capture: true, signal: done.signal };
+  window.addEventListener('click', (event) => event.stopPropagation(), options);
+  // A busy browser delivers the next input before it runs a timer.
+  for (const type of ['pointerdown', 'keydown']) window.addEventListener(type, () => done.abort(), options);
+  setTimeout(() => done.abort());
 }
 
 export function useDrag({ view, send }: PartProps): Drag {

@@ -147,6 +147,12 @@ describe('a Spider puzzle', () => {
     }
   });
 
+  it('is read out to a screen reader', () => {
+    const match = matchAfter();
+    match.puzzle = new Puzzle(matchAfter(4, 1).game.position);
+    assert.equal(viewOf(match).spoken, 'Blue holds row 2, column 2. Red holds row 1, column 2.');
+  });
+
   it('is never the same twice running', () => {
     const first = Puzzle.draw(4, seededRandom(1));
     assert.notDeepEqual(Puzzle.draw(4, seededRandom(1), first).start, first.start);
