@@ -220,6 +220,8 @@ describe('Spider', () => {
     const host = await editor.extensionHostPid();
     process.kill(host, 'SIGKILL');
     await eventually(async () => assert.notEqual(await editor.extensionHostPid(), host));
+    await game.click(5);
+    await game.shows({ status: /Run “Spider: Play” to carry on/ });
     await editor.runCommand('Spider: Play');
     await eventually(() => assert.ok(game.frame.isDetached()));
     game = await SpiderScreen.find(editor);
