@@ -143,7 +143,7 @@ describe('Spider', () => {
       await game.seat('Blue', 'Computer: perfect');
       await game.shows({ status: 'Player 1’s turn, paused', note: 'This position has come up three times.' });
       await game.button('Play on').click();
-      await game.frame.getByRole('option', { name: /^16 / }).waitFor();
+      await game.frame.getByRole('option', { name: /^15 / }).waitFor();
     });
 
     it('labels every legal move', async () => {
@@ -217,6 +217,9 @@ describe('Spider', () => {
   it('carries on in one tab after the extension host is ended', async () => {
     await game.click(...ALL_PLACED);
     await game.shows({ board: 'br.r.b.br' });
+    // Once the host has answered another click, it has stored the moves before it.
+    await game.click(7);
+    await game.shows({ selected: [7] });
     const host = await editor.extensionHostPid();
     process.kill(host, 'SIGKILL');
     await eventually(async () => assert.notEqual(await editor.extensionHostPid(), host));

@@ -44,9 +44,10 @@ export const bitsOf = (cells: readonly number[]): number => cells.reduce((bits, 
 export const cellsOf = (bits: number): number[] => CELLS.filter((cell) => bits & (1 << cell));
 export const sameMove = (a: Move, b: Move): boolean => a.from === b.from && a.to === b.to;
 
-const NEIGHBOURS = CELLS.map((a) =>
-  CELLS.filter((b) => Math.abs(rowOf(a) - rowOf(b)) + Math.abs(columnOf(a) - columnOf(b)) === 1),
-);
+const areAdjacent = (a: number, b: number): boolean =>
+  Math.abs(rowOf(a) - rowOf(b)) + Math.abs(columnOf(a) - columnOf(b)) === 1;
+const PLACEMENTS: readonly Move[] = CELLS.map((to) => ({ to }));
+const SLIDES = CELLS.flatMap((from) => CELLS.filter((to) => areAdjacent(from, to)).map((to) => ({ from, to })));
 const LINE_BY_BITS = new Map(LINES.map((line) => [bitsOf(line.cells), line]));
 
 export function emptyPosition(): Position {
@@ -63,16 +64,22 @@ export function winningLine(position: Position): Line | undefined {
   return LINE_BY_BITS.get(position[opponentOf(position.turn)]);
 }
 
+const movesBySide = new Map<number, readonly Move[]>();
+
+/** What a side with these pieces could play on an empty board. Remembered, since the solver asks thousands of times. */
+function movesOf(own: number): readonly Move[] {
+  let moves = movesBySide.get(own);
+  if (!moves) {
+    moves = cellsOf(own).length < PIECES_EACH ? PLACEMENTS : SLIDES.filter(({ from }) => own & (1 << from));
+    movesBySide.set(own, moves);
+  }
+  return moves;
+}
+
 export function legalMoves(position: Position): Move[] {
   if (winningLine(position)) return [];
   const taken = position.blue | position.red | (position.centreClosed ? 1 << CENTRE : 0);
-  const isFree = (cell: number): boolean => !(taken & (1 << cell));
-  const own = cellsOf(position[position.turn]);
-  if (own.length < PIECES_EACH) return CELLS.filter(isFree).map((to) => ({ to }));
-
-  const moves: Move[] = [];
-  for (const from of own) for (const to of NEIGHBOURS[from]) if (isFree(to)) moves.push({ from, to });
-  return moves;
+  return movesOf(position[position.turn]).filter(({ to }) => !(taken & (1 << to)));
 }
 
 export function positionAfter({ blue, red, turn }: Position, { from, to }: Move): Position {

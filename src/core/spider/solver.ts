@@ -37,8 +37,9 @@ function forMover(reply: Outcome): Outcome {
 function explore(): Map<number, Node> {
   const nodes = new Map<number, Node>();
   const nodeOf = (position: Position): Node => {
-    let node = nodes.get(keyOf(position));
-    if (!node) nodes.set(keyOf(position), (node = { position, parents: [], open: 0, outcome: DRAW }));
+    const key = keyOf(position);
+    let node = nodes.get(key);
+    if (!node) nodes.set(key, (node = { position, parents: [], open: 0, outcome: DRAW }));
     return node;
   };
   nodeOf(emptyPosition());
