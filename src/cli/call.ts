@@ -1,10 +1,12 @@
 // Turns the command line into a checked call.
 import { parseArgs } from 'node:util';
 import { messageOf, UserError } from '../core/errors';
-import { parseFileRule, type FileRule } from '../core/formats/fileRule';
+import { parseFileRule } from '../core/formats/fileRule';
 import { formatForName, type WritableFormat } from '../core/formats/format';
+import type { LifeBoard } from '../core/life/board';
 import { ENGINES, type ModelOptions } from '../core/life/engines/createModel';
 import { parseGenerationNumber } from '../core/life/generationNumber';
+import type { Rule } from '../core/life/rule';
 
 export class UsageError extends UserError {}
 
@@ -16,7 +18,9 @@ export interface Target {
 
 export interface RunOptions extends ModelOptions {
   readonly generations: bigint;
-  readonly rule?: FileRule;
+  readonly rule?: Rule;
+  /** From the rule's suffix, if it has one. */
+  readonly board?: LifeBoard;
   readonly out?: Target;
 }
 
@@ -87,7 +91,7 @@ function runOptions(values: Values): RunOptions {
     maxMemoryMb: option('max-memory', 'a whole number of megabytes', (text) =>
       /^[1-9]\d{0,8}$/.test(text) ? Number(text) : undefined,
     ),
-    rule: values.rule === undefined ? undefined : parseRuleOption(values.rule),
+    ...(values.rule !== undefined && parseRuleOption(values.rule)),
     out: option('out', 'a name that ends in .life, .rle, .cells, .lif or .mc, with or without .gz', (path) => {
       const kind = formatForName(path);
       return kind && { path, ...kind };
@@ -95,9 +99,10 @@ function runOptions(values: Values): RunOptions {
   };
 }
 
-function parseRuleOption(text: string): FileRule {
+function parseRuleOption(text: string): Pick<RunOptions, 'rule' | 'board'> {
   try {
-    return parseFileRule(text);
+    const { rule, board } = parseFileRule(text);
+    return { rule, board: text.includes(':') ? board : undefined };
   } catch (error) {
     throw new UsageError(messageOf(error));
   }

@@ -9,7 +9,7 @@ export function identifyPattern({ pattern }: Loaded, feedback: Feedback): Report
   const { fields, lines } = describe(identify(pattern, { onProgress }));
   return {
     fields,
-    lines: pattern.board.edges === 'none' ? lines : [...lines, 'run on an endless board, not on its own'],
+    lines: pattern.board.edges === 'none' ? lines : [...lines, "as on an endless board: the file's edges are ignored"],
   };
 }
 

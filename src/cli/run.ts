@@ -1,9 +1,9 @@
 import { UserError } from '../core/errors';
-import { fileOrigin, spellFileRule, type FileRule } from '../core/formats/fileRule';
+import { fileOrigin, spellFileRule } from '../core/formats/fileRule';
 import { FORMATS } from '../core/formats/format';
 import type { Loaded } from '../core/formats/read';
 import { writePattern } from '../core/formats/write';
-import { boardRect } from '../core/life/board';
+import { boardRect, type LifeBoard } from '../core/life/board';
 import { MemoryCapError, type CellModel } from '../core/life/CellModel';
 import { bounds, population } from '../core/life/cells/measure';
 import { translate } from '../core/life/cells/transform';
@@ -19,7 +19,8 @@ type Result = Pick<CellModel, 'generation' | 'population' | 'bounds' | 'cells'>;
 
 export function runPattern(options: RunOptions, loaded: Loaded, feedback: Feedback): Report {
   const { out } = options;
-  const pattern = options.rule ? withRule(loaded.pattern, options.rule) : loaded.pattern;
+  const ruled = { ...loaded.pattern, rule: options.rule ?? loaded.pattern.rule };
+  const pattern = options.board ? onBoard(ruled, options.board) : ruled;
   // Better to hear of it before a long run than after.
   if (out) checkWritable(out.path);
   const result = advance(pattern, options, feedback);
@@ -27,10 +28,9 @@ export function runPattern(options: RunOptions, loaded: Loaded, feedback: Feedba
   const cells = result.population();
   const { left, top, width, height } = result.bounds() ?? { left: 0n, top: 0n, width: 0n, height: 0n };
   // A `.life` file states its board apart from its rule.
-  const rule =
-    loaded.format === 'life' && pattern.board === loaded.pattern.board ? pattern.rule.name : spellFileRule(pattern);
+  const rule = loaded.format === 'life' && !options.board ? pattern.rule.name : spellFileRule(pattern);
 
-  const lines = [`generation ${grouped(generation)}, population ${grouped(cells)}`, `rule ${rule}`];
+  const lines = [`generation ${grouped(generation)}, population ${grouped(cells)}`, `rule ${spellFileRule(pattern)}`];
   if (cells > 0n) lines.push(`bounding box ${grouped(width)} x ${grouped(height)}, top left at ${left},${top}`);
   if (out) {
     const { bytes, losses } = writePattern({ ...pattern, cells: result.cells(), generation }, out.format, out.gzip);
@@ -68,12 +68,11 @@ function advance(pattern: Pattern, options: RunOptions, feedback: Feedback): Res
   return model;
 }
 
-/** A rule without a board keeps the file's. On a new board the cells keep their place if they can, or go to its middle. */
-function withRule(pattern: Pattern, { rule, board }: FileRule): Pattern {
+/** The cells keep their place from the board's middle if they can, or else go to the middle. */
+function onBoard(pattern: Pattern, board: LifeBoard): Pattern {
   const room = boardRect(board);
   const box = bounds(pattern.cells);
-  if (!room) return { ...pattern, rule };
-  if (!box) return { ...pattern, rule, board };
+  if (!room || !box) return { ...pattern, board };
   if (box.width > room.width || box.height > room.height) {
     throw new UserError(
       `the pattern is ${box.width} x ${box.height}, and does not fit a board of ${room.width} x ${room.height}`,
@@ -82,5 +81,5 @@ function withRule(pattern: Pattern, { rule, board }: FileRule): Pattern {
   const [from, to] = [fileOrigin(pattern.board), fileOrigin(board)];
   const kept = { ...box, left: box.left - from.x + to.x, top: box.top - from.y + to.y };
   const { left, top } = containsRect(room, kept) ? kept : { left: to.x - box.width / 2n, top: to.y - box.height / 2n };
-  return { ...pattern, rule, board, cells: translate(pattern.cells, left - box.left, top - box.top) };
+  return { ...pattern, board, cells: translate(pattern.cells, left - box.left, top - box.top) };
 }

@@ -26,7 +26,6 @@ export function detectFormat(text: string): FormatId | undefined {
   if (!source.nextLine()) return undefined;
   if (source.line.startsWith('{\\rtf')) throw notAPattern('it is rich text; save it as plain text');
   if (/^(\{|\/[/*])/.test(source.line)) return 'life';
-  if (source.first === '!') return 'plaintext';
 
   let comments = 0;
   let hasLife105Line = false;
@@ -40,6 +39,8 @@ export function detectFormat(text: string): FormatId | undefined {
     if (!source.nextLine()) throw notAPattern('it has only lines that start with "#", and no cells');
   }
 
+  if (source.first === '!') return 'plaintext';
+
   const sample = text.slice(source.from, Math.min(source.from + SAMPLE_LENGTH, source.end));
   const line = source.line.slice(0, SAMPLE_LENGTH);
   if (RLE_HEADER.test(line) && /x\s*=.*y\s*=|y\s*=.*x\s*=/i.test(line)) return 'rle';
@@ -49,7 +50,6 @@ export function detectFormat(text: string): FormatId | undefined {
   // A line of only "o" could start either a picture or an RLE body.
   const isPicture = /^[.Oo*X]+$/.test(line) && !/^[o\s]*[\db$]/.test(sample);
   if (isPicture) return hasLife105Line ? 'life105' : 'plaintext';
-  if (comments > 0 && source.first === '!') return line === '!' ? 'rle' : 'plaintext';
   if (/^[\d$\s]*[bo][\dbo$\s]*(!|$)/.test(sample) || /^[\d$]*[bo.A-FOxy][\dbo.A-FOxy\s]*(\$|!\s*$)/.test(sample))
     return 'rle';
   throw refusal(source, sample);

@@ -42,7 +42,8 @@ export function rewriteText(oldText: string, next: Pattern, formatIfBlank: Writa
   const box = bounds(next.cells);
   const nearOrigin = box && [box.left, box.top].every((margin) => margin >= 0n && margin <= MAX_MARGIN);
   const written = writePatternText(next, old.format === 'apgcode' ? 'rle' : (old.format ?? formatIfBlank), {
-    noteLines: sameNotes ? old.noteLines : undefined,
+    // A comment beside an apgcode, such as "#R 23/36", could mean something in RLE.
+    noteLines: sameNotes && old.format !== 'apgcode' ? old.noteLines : undefined,
     corner: nearOrigin ? ORIGIN : undefined,
   });
   const lineEnd = lineEndOf(oldText);

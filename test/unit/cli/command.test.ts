@@ -116,6 +116,12 @@ describe('the life command', () => {
     assert.match((await json('run', 'a.rle', '--rule', 'B3/S23:P2,9')).error, /does not fit/);
   });
 
+  it('keeps the board for a rule without one, and makes it endless for sides of 0', async () => {
+    fs.writeFileSync('t.rle', 'x = 1, y = 1, rule = B3/S23:T8,8\no!');
+    assert.equal((await json('run', 't.rle', '--rule', 'B2/S')).rule, 'B2/S:T8,8');
+    assert.equal((await json('run', 't.rle', '--rule', 'B2/S:P0')).rule, 'B2/S');
+  });
+
   it('stops at the memory cap, and writes nothing', async () => {
     const call = '--rule B2/S --generations 1e6 --engine tiles --max-memory 1 --out a.rle'.split(' ');
     assert.match((await json('run', 'a.rle', ...call)).error, /memory cap of 1 MB after generation .*--max-memory/);

@@ -88,6 +88,7 @@ describe('plaintext', () => {
     ['.o\n..o\nooo', LIFE],
     ['!a\n.X\n!b\n..X\nXXX', LIFE],
     ['#N Glider\n#\n.O\n..O\nOOO', LIFE],
+    ['#N Glider\n!\n.O\n..O\nOOO', LIFE],
     ['oo\n\noo', 'B3/S23 0,0 1,0 0,2 1,2'],
     ['!Rule: 23/3\n.O\n..O\nOOO', LIFE],
     ['!Rule: B36/S23\n.O\n..O\nOOO', LIFE, /names the rule "B36\/S23"/],

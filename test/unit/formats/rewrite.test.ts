@@ -119,6 +119,10 @@ describe('saving into another format', () => {
     });
   }
 
+  it('turns an apgcode into RLE, with its comments still comments', () => {
+    assert.equal(click('#CXRLE Pos=5,5\nxp2_1', 1, 0).text, '#C XRLE Pos=5,5\nx = 2, y = 1, rule = B3/S23\n2o!\n');
+  });
+
   it('says what the save loses', () => {
     assert.deepEqual(click('!a\nO\n', -1, 0).losses, ['the position']);
     assert.deepEqual(click('x = 2, y = 1, rule = LifeHistory\nAB!', 0, 1).losses, ['the History marks']);
