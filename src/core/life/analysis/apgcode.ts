@@ -35,7 +35,11 @@ function encode(cells: Int32Array, limit: number): string | undefined {
     const top = column * STRIP_ROWS;
     let value = 0;
     for (; i < places.length && places[i] < top + STRIP_ROWS; i++) value |= 1 << (places[i] - top);
-    for (; column >= (strip + 1) * width; strip++, x = 0) code += 'z';
+    if (column >= (strip + 1) * width) {
+      const nextStrip = Math.floor(column / width);
+      code += 'z'.repeat(nextStrip - strip);
+      [strip, x] = [nextStrip, 0];
+    }
     const nextX = column - strip * width;
     code += nextX > x ? gap(nextX - x) + DIGITS[value] : DIGITS[value];
     x = nextX + 1;

@@ -84,6 +84,10 @@ describe('identify', () => {
     assert.deepEqual([40, 43, 78].map(codeAcross), ['xs8_33yz033', 'xs8_33yzy033', 'xs8_33yzyz33']);
   });
 
+  it('spells empty strips in an apgcode', () => {
+    assert.equal(identified([...at('block'), ...at('block', 20, 20)]).apgcode, 'xs8_33zzzzyg33');
+  });
+
   it('takes several objects that keep their distances as one pattern', () => {
     assert.equal(identified([...at('pulsar'), ...at('figure-eight', 30)]).period, 24);
     const fleet = identified([...at('glider'), ...at('glider', 500)]);
