@@ -2,7 +2,7 @@ import { emptyBitmap, setDots, type Bitmap, type Viewport } from '../viewport';
 import { childOf, EMPTY, halfSide, LEAF_LEVEL, LEAF_SIDE, type Cells } from './tree';
 
 /** Folds each group of 2^scale bits into one, set if any of them is. `scale` is 0 to 5. */
-export function shrinkWord(word: number, scale: number): number {
+function shrinkWord(word: number, scale: number): number {
   for (let i = 0; i < scale; i++) {
     word = (word | (word >>> 1)) & 0x55555555;
     word = (word | (word >>> 1)) & 0x33333333;

@@ -1,32 +1,35 @@
 // Facts about a tree, each found once a distinct node, so a trillion repeating cells cost little.
 import { bitCount, highestBit, lowestBit } from '../bits';
 import { rectBetween, type Point, type Rect } from '../rect';
-import { childOf, EMPTY, halfSide, isEmpty, LEAF_LEVEL, LEAF_SIDE, NODE_WORDS, type Cells } from './tree';
-
-function leafRows({ leaves }: Cells, leaf: number): Uint32Array {
-  return leaves.subarray(leaf * LEAF_SIDE, (leaf + 1) * LEAF_SIDE);
-}
+import { childOf, EMPTY, halfSide, LEAF_LEVEL, LEAF_SIDE, NODE_WORDS, quadtreeOf } from './tree';
+import type { Cells, Quadtree } from './tree';
 
 /** Adds up a value over every place where a leaf that is not empty appears. */
 function sumOverLeaves(cells: Cells, valueOf: (leaf: number) => number): bigint {
-  const ofLeaves = new Uint32Array(cells.leaves.length / LEAF_SIDE).map((_, leaf) =>
-    leaf === EMPTY ? 0 : valueOf(leaf),
-  );
-  const ofNodes = [0n];
+  const ofLeaves = new Float64Array(cells.leaves.length / LEAF_SIDE);
+  for (let leaf = 1; leaf < ofLeaves.length; leaf++) ofLeaves[leaf] = valueOf(leaf);
+  const ofNodes = new Float64Array(cells.root + 1);
+  // Exact sums for the few nodes whose own are too large for a number.
+  const large = new Map<number, bigint>();
+  const exact = (node: number): bigint => large.get(node) ?? BigInt(ofNodes[node]);
   for (let node = 1; node <= cells.root; node++) {
-    const aboveLeaves = cells.nodes[node * NODE_WORDS] === LEAF_LEVEL + 1;
+    const sums = cells.nodes[node * NODE_WORDS] === LEAF_LEVEL + 1 ? ofLeaves : ofNodes;
+    for (let quadrant = 0; quadrant < 4; quadrant++) ofNodes[node] += sums[childOf(cells, node, quadrant)];
+    if (ofNodes[node] <= Number.MAX_SAFE_INTEGER) continue;
     let sum = 0n;
-    for (let quadrant = 0; quadrant < 4; quadrant++) {
-      const child = childOf(cells, node, quadrant);
-      sum += aboveLeaves ? BigInt(ofLeaves[child]) : ofNodes[child];
-    }
-    ofNodes.push(sum);
+    for (let quadrant = 0; quadrant < 4; quadrant++) sum += exact(childOf(cells, node, quadrant));
+    large.set(node, sum);
   }
-  return ofNodes[cells.root];
+  return exact(cells.root);
 }
 
 export function population(cells: Cells): bigint {
-  return sumOverLeaves(cells, (leaf) => leafRows(cells, leaf).reduce((sum, row) => sum + bitCount(row), 0));
+  const { leaves } = cells;
+  return sumOverLeaves(cells, (leaf) => {
+    let sum = 0;
+    for (let y = 0; y < LEAF_SIDE; y++) sum += bitCount(leaves[leaf * LEAF_SIDE + y]);
+    return sum;
+  });
 }
 
 /** How many blocks of 32 x 32 squares hold a cell: what it costs to expand the tree. */
@@ -35,7 +38,7 @@ export function occupiedBlocks(cells: Cells): bigint {
 }
 
 /** The least or greatest coordinate of a live cell. Follows, level by level, only the nodes that touch that side. */
-function extreme(cells: Cells, axis: 'x' | 'y', greatest: boolean): bigint {
+function extreme(tree: Quadtree, axis: 'x' | 'y', greatest: boolean): bigint {
   const [low, high] =
     axis === 'x'
       ? [
@@ -46,29 +49,33 @@ function extreme(cells: Cells, axis: 'x' | 'y', greatest: boolean): bigint {
           [0, 1],
           [2, 3],
         ];
-  let front = new Set([cells.root]);
+  let front = new Set([tree.root]);
   const children = (quadrants: number[]): Set<number> => {
     const found = new Set<number>();
-    for (const node of front) for (const quadrant of quadrants) found.add(childOf(cells, node, quadrant));
+    for (const node of front) for (const quadrant of quadrants) found.add(tree.child(node, quadrant));
     found.delete(EMPTY);
     return found;
   };
-  let start = -halfSide(cells.level);
-  for (let level = cells.level; level > LEAF_LEVEL; level--) {
+  let start = -halfSide(tree.level);
+  for (let level = tree.level; level > LEAF_LEVEL; level--) {
     const outer = children(greatest ? high : low);
     if (greatest === outer.size > 0) start += halfSide(level);
     front = outer.size > 0 ? outer : children(greatest ? low : high);
   }
   let occupied = 0;
-  for (const leaf of front) leafRows(cells, leaf).forEach((row, y) => (occupied |= axis === 'x' ? row : row && 1 << y));
+  for (const leaf of front) tree.rows(leaf).forEach((row, y) => (occupied |= axis === 'x' ? row : row && 1 << y));
   return start + BigInt(greatest ? highestBit(occupied) : lowestBit(occupied));
+}
+
+export function treeBounds(tree: Quadtree): Rect | undefined {
+  if (tree.root === EMPTY) return undefined;
+  const corner = (greatest: boolean): Point => ({ x: extreme(tree, 'x', greatest), y: extreme(tree, 'y', greatest) });
+  return rectBetween(corner(false), corner(true));
 }
 
 /** The live cells' bounding box, if there are any. */
 export function bounds(cells: Cells): Rect | undefined {
-  if (isEmpty(cells)) return undefined;
-  const corner = (greatest: boolean): Point => ({ x: extreme(cells, 'x', greatest), y: extreme(cells, 'y', greatest) });
-  return rectBetween(corner(false), corner(true));
+  return treeBounds(quadtreeOf(cells));
 }
 
 /** Equal for equal cells, and almost surely different otherwise. */

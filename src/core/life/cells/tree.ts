@@ -36,6 +36,24 @@ export function childOf({ nodes }: Pick<Cells, 'nodes'>, node: number, quadrant:
   return nodes[node * NODE_WORDS + 1 + quadrant];
 }
 
+/** Reads a tree like that of `Cells`, wherever it is stored. */
+export interface Quadtree {
+  readonly root: number;
+  readonly level: number;
+  child(node: number, quadrant: number): number;
+  /** They may change when the next leaf is read. */
+  rows(leaf: number): Uint32Array;
+}
+
+export function quadtreeOf(cells: Cells): Quadtree {
+  return {
+    root: cells.root,
+    level: cells.level,
+    child: (node, quadrant) => childOf(cells, node, quadrant),
+    rows: (leaf) => cells.leaves.subarray(leaf * LEAF_SIDE, (leaf + 1) * LEAF_SIDE),
+  };
+}
+
 /** Half the side of a node: the side of its children, and the root's reach from 0,0. */
 export function halfSide(level: number): bigint {
   return 1n << BigInt(level - 1);

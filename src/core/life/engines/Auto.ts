@@ -4,46 +4,51 @@
 import { UserError } from '../../errors';
 import { MemoryCapError, type CellModel } from '../CellModel';
 import { occupiedBlocks } from '../cells/measure';
-import { LEAF_SIDE, type Cells } from '../cells/tree';
+import { LEAF_SIDE, quadtreeOf, type Cells } from '../cells/tree';
 import type { Rect } from '../rect';
 import type { Bitmap, Viewport } from '../viewport';
-import { BLOCK_COST, SLICE, type Job, type Setting } from './Engine';
+import type { Setting } from './Engine';
 import { HashLife } from './hashlife/HashLife';
 import { Ledger } from './Ledger';
 import { Tiles } from './tiles/Tiles';
+import { BLOCK_COST, SLICE, type Job } from './work';
 
 /** Fewer generations than this at a time leave HashLife too little to gain. */
 const SHORTEST_TRIAL = 64n;
 /** A pattern with more blocks than this, most of them repeats, is not worth expanding. */
 const MANY_BLOCKS = 4096;
 
-function orElse<T>(attempt: () => T, fallback: () => T): T {
+/** Gives nothing if the engine cannot hold the pattern. */
+function* unlessRefused<Loaded>(loading: Job<Loaded>): Job<Loaded | undefined> {
   try {
-    return attempt();
+    return yield* loading;
   } catch (error) {
-    if (error instanceof UserError) return fallback();
+    if (error instanceof UserError) return undefined;
     throw error;
   }
 }
 
 /** For endless boards. */
 export class Auto implements CellModel {
-  private engine: Tiles | HashLife;
   /** The other engine, while it is being loaded. `cause` is what is thrown if it cannot take the pattern either. */
-  private handover?: { readonly job: Job<Tiles | HashLife>; readonly cause?: MemoryCapError };
+  private handover?: { readonly job: Job<Tiles | HashLife | undefined>; readonly cause?: MemoryCapError };
   private readonly ledger = new Ledger();
   private tilesOutgrown = false;
 
-  constructor(
-    cells: Cells,
+  private constructor(
+    private engine: Tiles | HashLife,
     private readonly setting: Setting,
-  ) {
+  ) {}
+
+  static *of(cells: Cells, setting: Setting): Job<Auto> {
     const blocks = Number(occupiedBlocks(cells));
     const repetitive = blocks > MANY_BLOCKS && blocks > (4 * cells.leaves.length) / LEAF_SIDE;
-    const tiles = (): Tiles => Tiles.ofCells(cells, setting);
-    const hashLife = (): HashLife => HashLife.ofCells(cells, setting);
-    this.engine = repetitive ? hashLife() : orElse<Tiles | HashLife>(tiles, hashLife);
-    if (this.engine instanceof HashLife) this.ledger.startOnHashLife(blocks, this.engine.population());
+    const tiles = repetitive ? undefined : yield* unlessRefused(Tiles.of(quadtreeOf(cells), setting));
+    if (tiles) return new Auto(tiles, setting);
+    const auto = new Auto(yield* HashLife.ofCells(cells, setting), setting);
+    auto.tilesOutgrown = !repetitive;
+    auto.ledger.startOnHashLife(blocks, auto.population());
+    return auto;
   }
 
   get generation(): bigint {
@@ -97,24 +102,18 @@ export class Auto implements CellModel {
   private startHandover(cause?: MemoryCapError): void {
     const { engine, generation } = this;
     const setting = { ...this.setting, generation };
-    const job =
-      engine instanceof Tiles
-        ? HashLife.ofBlocks(engine.blocks(), engine.tileCount, setting)
-        : Tiles.ofBlocks(engine.blocks(), Number(engine.population()) / LEAF_SIDE ** 2, setting);
-    this.handover = { job, cause };
+    const job = engine instanceof Tiles ? HashLife.ofTiles(engine.grid, setting) : Tiles.of(engine.quadtree(), setting);
+    this.handover = { job: unlessRefused<Tiles | HashLife>(job), cause };
   }
 
   private continueHandover({ job, cause }: NonNullable<Auto['handover']>): number {
-    const state = orElse(
-      () => job.next(),
-      () => undefined,
-    );
-    if (state && !state.done) {
+    const state = job.next();
+    if (!state.done) {
       this.ledger.spend(state.value);
       return state.value;
     }
     this.handover = undefined;
-    if (state) this.engine = state.value;
+    if (state.value) this.engine = state.value;
     else if (cause) throw cause;
     else if (this.engine instanceof HashLife) this.tilesOutgrown = true;
     if (this.engine instanceof Tiles) this.ledger.loseTrial();

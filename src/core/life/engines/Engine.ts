@@ -1,43 +1,40 @@
-import type { CellModel } from '../CellModel';
 import type { Position } from '../pattern';
-import type { Block } from './blocks';
-
-/** A model that can hand its cells on, and says how hard it has worked, so engines can be compared without a clock. */
-export interface Engine extends CellModel {
-  /** The effort so far. The unit is the time that it takes to advance one tile by one generation. */
-  readonly work: number;
-  /** The model must not advance while these are read. */
-  blocks(): Iterable<Block>;
-}
+import { SLICE, type Job } from './work';
 
 /** All that an engine starts from, but the cells. */
 export interface Setting extends Omit<Position, 'cells'> {
   readonly maxMemoryMb: number;
 }
 
-/** The work between two chances to pause: about a millisecond. */
-export const SLICE = 32_768;
-/** The work of moving one block from an engine to the other. */
-export const BLOCK_COST = 32;
+/** Advances in slices, and counts how hard it has worked, so that engines can be compared without a clock. */
+export abstract class Engine {
+  work = 0;
+  /** Must end before the engine goes on. The generation can be read meanwhile. */
+  protected chore?: Job;
 
-/** Long work that can be paused. It yields the work done since it last did. */
-export type Job<Result = void> = Generator<number, Result, void>;
+  protected constructor(public generation: bigint) {}
 
-export function finish<Result>(job: Job<Result>): Result {
-  for (;;) {
-    const state = job.next();
-    if (state.done) return state.value;
+  advance(generations: bigint, shouldPause?: () => boolean): void {
+    const target = this.generation + generations;
+    let pauseAt = this.work + SLICE;
+    while (this.generation < target) {
+      if (this.chore) this.continueChore(this.chore);
+      else this.proceed(target - this.generation);
+      if (this.work < pauseAt) continue;
+      if (shouldPause?.()) return;
+      pauseAt = this.work + SLICE;
+    }
   }
-}
 
-/** Visits the items, with a chance to pause after each slice of them. */
-export function* inSlices<Item>(items: Iterable<Item>, cost: number, visit: (item: Item) => void): Job {
-  let work = 0;
-  for (const item of items) {
-    visit(item);
-    if ((work += cost) < SLICE) continue;
-    yield work;
-    work = 0;
+  /** Does about a slice of work, or less. */
+  protected abstract proceed(remaining: bigint): void;
+
+  private continueChore(chore: Job): void {
+    // A job that throws is over.
+    this.chore = undefined;
+    const state = chore.next();
+    if (state.done) return;
+    this.chore = chore;
+    this.work += state.value;
   }
-  yield work;
 }

@@ -1,14 +1,14 @@
-import { SLICE } from './Engine';
+import { SLICE } from './work';
 
 /** The share of the tiles' work that trials may waste. */
 const SHARE = 0.15;
 /** A trial may also borrow against work still to come, but only this far ahead, since patterns tend to settle. */
 const HORIZON_GENERATIONS = 4000;
-const LEAST_HORIZON_WORK = 256 * SLICE;
+const LEAST_HORIZON_WORK = 512 * SLICE;
 /** When this many times the work so far is still to come, tiles look hopeless, and trials get an equal share. */
 const HOPELESS = 100;
 /** What a trial costs before it can show anything, beside moving the cells: mostly compiling. */
-const ENTRY_COST = 4 * SLICE;
+const ENTRY_COST = 8 * SLICE;
 
 /** Auto's accounts: what HashLife may still spend. All amounts are work, as `Engine` counts it. */
 export class Ledger {

@@ -1,6 +1,8 @@
 import type { CellModel } from '../CellModel';
+import { quadtreeOf } from '../cells/tree';
 import type { Position } from '../pattern';
 import { Auto } from './Auto';
+import { DeferredModel } from './DeferredModel';
 import { HashLife } from './hashlife/HashLife';
 import { Tiles } from './tiles/Tiles';
 
@@ -14,10 +16,12 @@ export interface ModelOptions {
   readonly maxMemoryMb?: number;
 }
 
-/** Throws a `UserError`, such as `MemoryCapError`, if the engine cannot hold the position. */
+/** If the engine cannot hold the position, `advance` throws a `UserError`, such as `MemoryCapError`. */
 export function createModel({ cells, rule, board, generation }: Position, options: ModelOptions = {}): CellModel {
   const { engine = 'auto', maxMemoryMb = DEFAULT_MEMORY_MB } = options;
   const setting = { rule, board, generation, maxMemoryMb };
-  if (engine === 'tiles' || board.edges !== 'none') return Tiles.ofCells(cells, setting);
-  return engine === 'hashlife' ? HashLife.ofCells(cells, setting) : new Auto(cells, setting);
+  return new DeferredModel(cells, generation, (start) => {
+    if (engine === 'tiles' || board.edges !== 'none') return Tiles.of(quadtreeOf(start), setting);
+    return engine === 'hashlife' ? HashLife.ofCells(start, setting) : Auto.of(start, setting);
+  });
 }

@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict';
+import { cellsFromPoints } from '../../../../src/core/life/cells/CellsBuilder';
 import { translate } from '../../../../src/core/life/cells/transform';
 import { sameCells } from '../../../../src/core/life/cells/tree';
 import { pointsOf } from '../../../../src/core/life/cells/walk';
 import { createModel, ENGINES } from '../../../../src/core/life/engines/createModel';
 import { LIFE } from '../../../../src/core/life/rule';
 import { picture, referenceRun, sorted } from '../../../support/reference';
-import { GLIDER, GUN, moved, positionOf, R_PENTOMINO, repeatedBlocks, soup } from './support';
+import { assertHolds, GLIDER, GUN, moved, positionOf, R_PENTOMINO, repeatedBlocks, soup } from './support';
 
 const METHUSELAHS = [
   { name: 'the R-pentomino', points: R_PENTOMINO, generation: 1103n, population: 116n },
@@ -69,7 +70,7 @@ describe('known answers', () => {
 
   it('tiles refuse cells that are too far apart, which auto runs', () => {
     const start = positionOf([...GLIDER, ...moved(GLIDER, 2 ** 52, 0)]);
-    assert.throws(() => createModel(start, { engine: 'tiles' }), /too far for the tiles engine/);
+    assert.throws(() => advanced(start, 1n, 'tiles'), /too far for the tiles engine/);
     assert.equal(advanced(start, 100n).bounds().width, 2n ** 52n + 3n);
   });
 
@@ -91,6 +92,25 @@ describe('known answers', () => {
     const start = positionOf(soup(1, 50, 40), { board: { edges: 'dead', width: 50, height: 40 } });
     assert.ok(sameCells(advanced(start, 3n * 10n ** 20n + 1n).cells(), advanced(start, 6001n).cells()));
   });
+
+  // Enough tiles come and go here for them to be sorted, and looked up for a small view.
+  for (const board of [{ edges: 'none' }, { edges: 'wrap', width: 1501, height: 1473 }]) {
+    it(`tiles: 900 gliders keep their places over 2,000 generations, with edges "${board.edges}"`, () => {
+      const fleet = Array.from({ length: 900 }, (_, i) => moved(GLIDER, (i % 30) * 49, Math.floor(i / 30) * 47)).flat();
+      const { width = Infinity, height = Infinity } = board;
+      const expected = cellsFromPoints(moved(fleet, 500, 500).map(([x, y]) => [x % width, y % height]));
+      const model = advanced(positionOf(fleet, { board }), 2000n, 'tiles');
+      for (const scale of [0, 1, 3, 5, 6]) {
+        assertHolds(model, expected, {
+          left: 499n >> BigInt(scale),
+          top: 501n >> BigInt(scale),
+          columns: 70,
+          rows: 9,
+          scale,
+        });
+      }
+    });
+  }
 
   it('a glider crosses the corner of a torus with a million squares a side', () => {
     const board = { edges: 'wrap', width: 1_000_000, height: 999_999 };

@@ -1,6 +1,10 @@
 import fc from 'fast-check';
+import assert from 'node:assert/strict';
 import { ENDLESS } from '../../../../src/core/life/board';
-import { cellsFromPoints } from '../../../../src/core/life/cells/CellsBuilder';
+import { CellsBuilder, cellsFromPoints } from '../../../../src/core/life/cells/CellsBuilder';
+import { drawCells } from '../../../../src/core/life/cells/draw';
+import { bounds, population } from '../../../../src/core/life/cells/measure';
+import { sameCells } from '../../../../src/core/life/cells/tree';
 import { TreeStore } from '../../../../src/core/life/cells/TreeStore';
 import { lettersFor } from '../../../../src/core/life/hensel';
 import { KNOWN_RULES, LIFE, parseRule } from '../../../../src/core/life/rule';
@@ -34,6 +38,24 @@ export function soup(seed: number, width: number, height: number, density = 0.4)
   const points: Points = [];
   for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) if (random() < density) points.push([x, y]);
   return points;
+}
+
+/** A large square soup, whose side is a multiple of 32. */
+export function soupCells(seed: number, side: number) {
+  const [random, builder] = [seededRandom(seed), new CellsBuilder()];
+  for (let x = 0; x < side; x += 32) for (let y = 0; y < side; y++) builder.addWord(x, y, random() * 2 ** 32);
+  return builder.build();
+}
+
+export function loaded<Result>(job: Generator<number, Result>): Result {
+  for (let state = job.next(); ; state = job.next()) if (state.done) return state.value;
+}
+
+/** Checks every way of reading a model. */
+export function assertHolds(model, cells, viewport) {
+  assert.ok(sameCells(model.cells(), cells), `the cells differ at generation ${model.generation}`);
+  assert.deepEqual([model.population(), model.bounds()], [population(cells), bounds(cells)]);
+  assert.deepEqual(model.draw(viewport), drawCells(cells, viewport));
 }
 
 /** A square, 2^level wide, with a block in every 32 x 32 squares. */

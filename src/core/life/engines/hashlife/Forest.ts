@@ -1,7 +1,6 @@
-import { EMPTY, halfSide, LEAF_LEVEL, LEAF_SIDE, type Cells } from '../../cells/tree';
+import { EMPTY, halfSide, LEAF_LEVEL, LEAF_SIDE, type Cells, type Quadtree } from '../../cells/tree';
 import { TreeStore } from '../../cells/TreeStore';
 import { emptyBitmap, setDots, type Bitmap, type Viewport } from '../../viewport';
-import { blocksOfTree, type Block } from '../blocks';
 import { rowsView } from '../wasm/instantiate';
 import { UNKNOWN, type HashKernel } from './kernel';
 
@@ -21,12 +20,12 @@ export class Forest {
     this.rows = rowsView(kernel);
   }
 
-  blocks(tree: Tree): Iterable<Block> {
-    return blocksOfTree({
+  quadtree(tree: Tree): Quadtree {
+    return {
       ...tree,
       child: (node, quadrant) => this.kernel.child(node, quadrant),
       rows: (node) => this.read(node, LEAF_LEVEL, 0),
-    });
+    };
   }
 
   /** Drops the empty rim. It takes a slot a level. */

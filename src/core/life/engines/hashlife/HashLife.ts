@@ -7,29 +7,30 @@
 // is cheaper than looking up. Any number of generations is a sum of steps that are powers of two.
 import { TooLargeError } from '../../../errors';
 import { bitLength } from '../../bits';
-import { bounds } from '../../cells/measure';
-import { EMPTY, LEAF_SIDE, type Cells } from '../../cells/tree';
+import type { CellModel } from '../../CellModel';
+import { treeBounds } from '../../cells/measure';
+import { EMPTY, LEAF_SIDE, type Cells, type Quadtree } from '../../cells/tree';
 import type { Rect } from '../../rect';
 import type { Bitmap, Viewport } from '../../viewport';
-import type { Block } from '../blocks';
-import { SLICE, type Engine, type Job, type Setting } from '../Engine';
+import { Engine, type Setting } from '../Engine';
+import type { TileGrid } from '../tiles/TileGrid';
+import { SLICE, type Job } from '../work';
 import { Forest, type Tree } from './Forest';
 import { UNKNOWN, type HashKernel } from './kernel';
 import { NodeMemory } from './NodeMemory';
-import { plantBlocks, plantCells, slotsFor } from './plant';
+import { plantCells, plantTiles, slotsFor } from './plant';
 
 /** Shorter steps than 2^this make poor use of the leaves. */
 const FIRST_EXPONENT = 5;
 /** After a step that took more work than this, steps are kept to an eighth of the run so far, to show progress. */
-const LONG_STEP = 256 * SLICE;
+const LONG_STEP = 512 * SLICE;
 /** What it costs to start a step, for each level of the tree. */
 const LEVEL_COST = 8;
 /** This many steps between two shortages of room make a run of small steps. */
 const MANY_STEPS = 32;
 
 /** For endless boards. */
-export class HashLife implements Engine {
-  work = 0;
+export class HashLife extends Engine implements CellModel {
   /** The generations of the step that is under way. */
   stepSize = 0n;
   private readonly start: bigint;
@@ -37,42 +38,29 @@ export class HashLife implements Engine {
   private readonly forest: Forest;
   private previous?: Tree;
   private copy?: Cells;
-  /** Growth or a collection, which must end before the kernel makes another node. */
-  private upkeep?: Job;
   private stepsSinceUpkeep = 0;
   private workAtLastStep = 0;
   private lastStepWasLong = false;
 
   private constructor(
-    public generation: bigint,
+    generation: bigint,
     private tree: Tree,
     private readonly memory: NodeMemory,
   ) {
+    super(generation);
     this.start = generation;
     this.kernel = memory.kernel;
     this.forest = new Forest(memory.kernel);
   }
 
-  static ofCells(cells: Cells, setting: Setting): HashLife {
+  static *ofCells(cells: Cells, setting: Setting): Job<HashLife> {
     const memory = new NodeMemory(setting, slotsFor(cells.leaves.length / LEAF_SIDE, cells.root));
-    return new HashLife(setting.generation, plantCells(memory, cells), memory);
+    return new HashLife(setting.generation, yield* plantCells(memory, cells), memory);
   }
 
-  static *ofBlocks(blocks: Iterable<Block>, count: number, setting: Setting): Job<HashLife> {
-    const memory = new NodeMemory(setting, slotsFor(count));
-    return new HashLife(setting.generation, yield* plantBlocks(memory, blocks), memory);
-  }
-
-  advance(generations: bigint, shouldPause?: () => boolean): void {
-    const target = this.generation + generations;
-    let pauseAt = this.work + SLICE;
-    while (this.generation < target) {
-      if (this.upkeep) this.continueUpkeep(this.upkeep);
-      else this.continueStep(target - this.generation);
-      if (this.work < pauseAt) continue;
-      if (shouldPause?.()) return;
-      pauseAt = this.work + SLICE;
-    }
+  static *ofTiles(grid: TileGrid, setting: Setting): Job<HashLife> {
+    const memory = new NodeMemory(setting, slotsFor(grid.kernel.tileEnd.value));
+    return new HashLife(setting.generation, yield* plantTiles(memory, grid), memory);
   }
 
   population(): bigint {
@@ -80,15 +68,16 @@ export class HashLife implements Engine {
   }
 
   bounds(): Rect | undefined {
-    return bounds(this.cells());
+    return treeBounds(this.quadtree());
   }
 
   cells(): Cells {
     return (this.copy ??= this.forest.cells(this.tree));
   }
 
-  blocks(): Iterable<Block> {
-    return this.forest.blocks(this.tree);
+  /** Good until the next advance. */
+  quadtree(): Quadtree {
+    return this.forest.quadtree(this.tree);
   }
 
   draw(viewport: Viewport): Bitmap {
@@ -105,7 +94,7 @@ export class HashLife implements Engine {
     return Math.min(bitLength(remaining) - 1, Math.max(pace, FIRST_EXPONENT));
   }
 
-  private continueStep(remaining: bigint): void {
+  protected proceed(remaining: bigint): void {
     const { kernel, tree } = this;
     if (tree.root === EMPTY) return this.arrive(tree, remaining);
     const exponent = this.exponentFor(remaining);
@@ -119,18 +108,9 @@ export class HashLife implements Engine {
     if (root !== UNKNOWN) this.arrive(this.forest.trim({ root, level }), this.stepSize);
     else if (kernel.room.value <= kernel.reserveFor(level)) {
       const thrifty = this.stepsSinceUpkeep >= MANY_STEPS && !this.lastStepWasLong;
-      this.upkeep = this.memory.makeRoom(kernel.reserveFor(level), tree.root, this.previous?.root ?? EMPTY, thrifty);
+      this.chore = this.memory.makeRoom(kernel.reserveFor(level), tree.root, this.previous?.root ?? EMPTY, thrifty);
       this.stepsSinceUpkeep = 0;
     }
-  }
-
-  private continueUpkeep(upkeep: Job): void {
-    // A job that throws is over.
-    this.upkeep = undefined;
-    const state = upkeep.next();
-    if (state.done) return;
-    this.upkeep = upkeep;
-    this.work += state.value;
   }
 
   private arrive(tree: Tree, generations: bigint): void {

@@ -1,6 +1,7 @@
 import { MemoryCapError } from '../../CellModel';
-import type { Job, Setting } from '../Engine';
+import type { Setting } from '../Engine';
 import { memoryBytes } from '../wasm/instantiate';
+import type { Job } from '../work';
 import { newHashKernel, type HashKernel } from './kernel';
 
 /** A slot, two entries of the table and two bits. */

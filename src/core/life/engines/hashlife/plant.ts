@@ -1,8 +1,8 @@
 // Builds trees in the kernel's memory.
-import type { Block } from '../blocks';
 import { childOf, EMPTY, LEAF_LEVEL, LEAF_SIDE, NODE_WORDS, type Cells } from '../../cells/tree';
-import { BLOCK_COST, inSlices, type Job } from '../Engine';
+import type { TileGrid } from '../tiles/TileGrid';
 import { rowsView } from '../wasm/instantiate';
+import { BLOCK_COST, countInSlices, inSlices, type Job } from '../work';
 import type { Tree } from './Forest';
 import type { NodeMemory } from './NodeMemory';
 
@@ -14,21 +14,22 @@ export function slotsFor(blocks: number, nodes = 2 * blocks): number {
   return blocks * SLOTS_PER_BLOCK + nodes;
 }
 
-export function plantCells(memory: NodeMemory, cells: Cells): Tree {
+export function* plantCells(memory: NodeMemory, cells: Cells): Job<Tree> {
   const { kernel } = memory;
   const rows = rowsView(kernel);
-  const leaves = new Int32Array(cells.leaves.length / LEAF_SIDE).map((_, leaf) => {
+  const leaves = new Int32Array(cells.leaves.length / LEAF_SIDE);
+  yield* countInSlices(1, leaves.length, BLOCK_COST, (leaf) => {
     memory.demand(SLOTS_PER_BLOCK);
     rows().set(cells.leaves.subarray(leaf * LEAF_SIDE, (leaf + 1) * LEAF_SIDE));
-    return kernel.nodeOfRows();
+    leaves[leaf] = kernel.nodeOfRows();
   });
   const nodes = new Int32Array(cells.root + 1);
-  for (let node = 1; node < nodes.length; node++) {
+  yield* countInSlices(1, nodes.length, BLOCK_COST / 4, (node) => {
     memory.demand(1);
     const copies = cells.nodes[node * NODE_WORDS] === LEAF_LEVEL + 1 ? leaves : nodes;
     const part = (quadrant: number): number => copies[childOf(cells, node, quadrant)];
     nodes[node] = kernel.nodeOf(part(0), part(1), part(2), part(3));
-  }
+  });
   return { root: nodes[cells.root], level: cells.level };
 }
 
@@ -52,14 +53,15 @@ class Layer {
 }
 
 /** Joins the blocks four by four, a level at a time, until all that is left lies round 0,0. */
-export function* plantBlocks(memory: NodeMemory, blocks: Iterable<Block>): Job<Tree> {
+export function* plantTiles(memory: NodeMemory, grid: TileGrid): Job<Tree> {
   const { kernel } = memory;
   const view = rowsView(kernel);
   let layer = new Layer();
-  yield* inSlices(blocks, BLOCK_COST, ({ column, row, rows }) => {
+  const [firstColumn, firstRow] = [grid.origin.x >> 5n, grid.origin.y >> 5n];
+  yield* grid.forEachBlock(BLOCK_COST, (column, row, rows) => {
     memory.demand(SLOTS_PER_BLOCK);
     view().set(rows);
-    layer.add(column, row, kernel.nodeOfRows());
+    layer.add(firstColumn + BigInt(column), firstRow + BigInt(row), kernel.nodeOfRows());
   });
   const square = (left: bigint, top: bigint): [number, number, number, number] => [
     layer.at(left, top),

@@ -1,4 +1,16 @@
-import { sameCells, type Cells } from '../../cells/tree';
+import { LEAF_SIDE } from '../../cells/tree';
+import { BLOCK_COST, countInSlices, type Job } from '../work';
+import type { TileGrid } from './TileGrid';
+
+/** A copy of more tiles than this would add too much to the memory in use. */
+const MAX_TILES = 2 ** 18;
+
+interface Copy {
+  readonly population: number;
+  /** A column and a row for each block. */
+  readonly places: number[];
+  readonly rows: Uint32Array;
+}
 
 /**
  * Notices that a whole board has come back to an earlier state, by Brent's method: each sample is compared with one
@@ -7,21 +19,45 @@ import { sameCells, type Cells } from '../../cells/tree';
 export class CycleFinder {
   /** A multiple of the board's period, once it is proved. */
   period?: bigint;
-  private kept?: { readonly generation: bigint; readonly checksum: number; readonly cells?: Cells };
+  private kept?: { readonly generation: bigint; readonly checksum: number; readonly copy?: Copy };
   private patience = 1;
   private waited = 0;
 
-  sample(generation: bigint, checksum: number, cells: () => Cells): void {
+  constructor(private readonly grid: TileGrid) {}
+
+  *sample(generation: bigint): Job {
+    if (this.grid.kernel.tileEnd.value > MAX_TILES) return;
     const { kept } = this;
+    const checksum = yield* this.grid.checksum();
     if (kept?.checksum === checksum) {
-      const current = cells();
-      if (kept.cells && sameCells(kept.cells, current)) this.period = generation - kept.generation;
-      this.kept = { generation, checksum, cells: current };
+      if (kept.copy && (yield* this.matches(kept.copy))) this.period = generation - kept.generation;
+      this.kept = this.period ? undefined : { generation, checksum, copy: yield* this.copy() };
       this.waited = 0;
     } else if (++this.waited >= this.patience) {
       this.kept = { generation, checksum };
       this.patience *= 2;
       this.waited = 0;
     }
+  }
+
+  private *copy(): Job<Copy> {
+    const { kernel } = this.grid;
+    const places: number[] = [];
+    const rows = new Uint32Array(kernel.tileEnd.value * LEAF_SIDE);
+    yield* this.grid.forEachBlock(BLOCK_COST / 2, (column, row, block) => {
+      rows.set(block, (places.length / 2) * LEAF_SIDE);
+      places.push(column, row);
+    });
+    return { population: kernel.population(), places, rows };
+  }
+
+  /** With equal populations, the board can have no cells but those of the copy's blocks. */
+  private *matches({ population, places, rows }: Copy): Job<boolean> {
+    let same = population === this.grid.kernel.population();
+    yield* countInSlices(0, places.length / 2, BLOCK_COST, (block) => {
+      const now = this.grid.rowsAt(places[2 * block], places[2 * block + 1]);
+      same &&= now?.every((word, y) => word === rows[block * LEAF_SIDE + y]) ?? false;
+    });
+    return same;
   }
 }

@@ -4,40 +4,32 @@
 // A tile keeps two generations, and the new one overwrites the older. If nothing in or around a tile differs from two
 // generations ago, its next generation is the one that it already holds. So a tile is computed only when a change wakes
 // it, and areas that are empty, still or of period 2, which is most of an old soup, cost nothing.
-import { MemoryCapError } from '../../CellModel';
-import { occupiedBlocks } from '../../cells/measure';
-import { MAX_LEAVES, type Cells } from '../../cells/tree';
+import { MemoryCapError, type CellModel } from '../../CellModel';
+import type { Cells, Quadtree } from '../../cells/tree';
 import { minBig, type Rect } from '../../rect';
 import type { Bitmap, Viewport } from '../../viewport';
-import { blocksOfCells, type Block } from '../blocks';
-import { BLOCK_COST, finish, inSlices, SLICE, type Engine, type Job, type Setting } from '../Engine';
+import { Engine, type Setting } from '../Engine';
+import { SLICE, type Job } from '../work';
 import { CycleFinder } from './CycleFinder';
 import { TileGrid } from './TileGrid';
 
 /** Generations between looks for a cycle. It has the common periods as factors, so most show at the next look. */
 const SAMPLE_INTERVAL = 960n;
 
-export class Tiles implements Engine {
-  generation: bigint;
-  work = 0;
-  private readonly cycles = new CycleFinder();
+export class Tiles extends Engine implements CellModel {
+  private readonly cycles: CycleFinder;
+  private counted?: { readonly generation: bigint; readonly population: bigint };
 
   private constructor(
-    private readonly grid: TileGrid,
+    readonly grid: TileGrid,
     private readonly setting: Setting,
   ) {
-    this.generation = setting.generation;
+    super(setting.generation);
+    this.cycles = new CycleFinder(grid);
   }
 
-  static ofCells(cells: Cells, setting: Setting): Tiles {
-    return finish(Tiles.ofBlocks(blocksOfCells(cells), Number(occupiedBlocks(cells)), setting));
-  }
-
-  /** There are at least `count` blocks. */
-  static *ofBlocks(blocks: Iterable<Block>, count: number, setting: Setting): Job<Tiles> {
-    const grid = new TileGrid(setting, count);
-    yield* inSlices(blocks, BLOCK_COST, (block) => grid.add(block));
-    return new Tiles(grid, setting);
+  static *of(tree: Quadtree, setting: Setting): Job<Tiles> {
+    return new Tiles(yield* TileGrid.of(tree, setting), setting);
   }
 
   /** Some of them may be empty. */
@@ -50,28 +42,12 @@ export class Tiles implements Engine {
     return this.grid.kernel.settled.value !== 0 || this.cycles.period !== undefined;
   }
 
-  advance(generations: bigint, shouldPause?: () => boolean): void {
-    const { kernel } = this.grid;
-    const target = this.generation + generations;
-    let pauseAt = this.work + SLICE;
-    while (this.generation < target) {
-      if (kernel.settled.value) {
-        if ((target - this.generation) % 2n === 1n) kernel.flip();
-        this.generation = target;
-        return;
-      }
-      // Whole periods change nothing, not even the previous generation.
-      const { period } = this.cycles;
-      if (period) this.generation = target - ((target - this.generation) % period);
-      this.runTowards(target);
-      if (this.work < pauseAt) continue;
-      if (shouldPause?.()) return;
-      pauseAt = this.work + SLICE;
-    }
-  }
-
   population(): bigint {
-    return BigInt(this.grid.kernel.population());
+    const { generation, grid } = this;
+    if (this.counted?.generation !== generation) {
+      this.counted = { generation, population: BigInt(grid.kernel.population()) };
+    }
+    return this.counted.population;
   }
 
   bounds(): Rect | undefined {
@@ -80,10 +56,6 @@ export class Tiles implements Engine {
 
   cells(): Cells {
     return this.grid.cells();
-  }
-
-  blocks(): Iterable<Block> {
-    return this.grid.blocks();
   }
 
   draw(viewport: Viewport): Bitmap {
@@ -95,15 +67,25 @@ export class Tiles implements Engine {
     return intact ? this.grid.draw(viewport, true) : undefined;
   }
 
-  private runTowards(target: bigint): void {
+  protected proceed(remaining: bigint): void {
+    const { kernel } = this.grid;
+    const { period } = this.cycles;
+    if (kernel.settled.value) {
+      if (remaining % 2n === 1n) kernel.flip();
+      this.generation += remaining;
+    } else if (period && remaining >= period) {
+      // Whole periods change nothing, not even the previous generation.
+      this.generation += remaining - (remaining % period);
+    } else this.compute(remaining);
+  }
+
+  private compute(remaining: bigint): void {
     const { kernel } = this.grid;
     const untilSample = SAMPLE_INTERVAL - ((this.generation - this.setting.generation) % SAMPLE_INTERVAL);
-    const done = BigInt(kernel.run(Number(minBig(untilSample, target - this.generation)), SLICE));
+    const done = BigInt(kernel.run(Number(minBig(untilSample, remaining)), SLICE));
     this.generation += done;
     this.work += SLICE - kernel.budget.value;
     if (kernel.outOfMemory.value) throw new MemoryCapError(this.setting.maxMemoryMb);
-    if (done === untilSample && !this.cycles.period && this.tileCount < MAX_LEAVES) {
-      this.cycles.sample(this.generation, kernel.checksum(), () => this.cells());
-    }
+    if (done === untilSample && !this.cycles.period) this.chore = this.cycles.sample(this.generation);
   }
 }

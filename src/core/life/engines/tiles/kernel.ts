@@ -5,22 +5,26 @@ import { instantiator, type Flag, type Global, type Memory } from '../wasm/insta
 export interface TilesKernel {
   readonly memory: Memory;
   readonly ROWS: Global;
+  readonly FIRST_TILE: Global;
+  readonly BYTES_PER_TILE: Global;
   readonly tileEnd: Global;
   readonly budget: Global;
   readonly cursor: Global;
   readonly settled: Global;
   readonly outOfMemory: Global;
   open(width: number, height: number, wraps: boolean, maxBytes: number, tiles: number): Flag;
-  addTile(column: number, row: number): Flag;
+  addTile(column: number, row: number): void;
   run(generations: number, allowance: number): number;
   flip(): void;
-  findTile(column: number, row: number): number;
-  nextOccupied(tile: number, previous: boolean): number;
+  tileAt(column: bigint, row: bigint): number;
   columnOf(tile: number): number;
   rowOf(tile: number): number;
-  readRows(tile: number, previous: boolean, scale: number): void;
+  readRows(tile: number): Flag;
   population(): number;
-  checksum(): number;
+  findBounds(): Flag;
+  checksum(first: number, count: number): number;
+  openBitmap(columns: number, rows: number): number;
+  draw(previous: boolean, scale: number, left: bigint, top: bigint, leftRest: bigint, topRest: bigint): void;
 }
 
 export const newTilesKernel = instantiator<TilesKernel>(binary);

@@ -3,9 +3,10 @@ import { countCells } from '../kernel';
 import { child, LEAF_LEVEL, leafRow, POPULATION, ROWS } from './slot';
 import { leafOf, nodeOf } from './store';
 
+export { budget } from '../budget';
 export { clearSome, markSome, refillSome, startMarking } from './collect';
 export { child, FIRST_SLOT, MAX_LEVEL, ROWS } from './slot';
-export { budget, reserveFor, step, trimmed } from './step';
+export { reserveFor, step, trimmed } from './step';
 export { capacity, freeAll, nodeOf, resize, room } from './store';
 
 function halfLeafAt(rows: usize, shift: u32): v128 {

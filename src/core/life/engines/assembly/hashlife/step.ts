@@ -1,4 +1,5 @@
 // The recursion. When the budget or the room runs out it unwinds, and what it has finished stays in the nodes.
+import { allow, budget, spend } from '../budget';
 import { advanceLeaves } from './leaves';
 import { child, FULL_RESULT, LEAF_LEVEL, SHORT_EXPONENT, SHORT_RESULT, STACK, UNKNOWN } from './slot';
 import { nodeOf, room } from './store';
@@ -7,8 +8,6 @@ import { nodeOf, room } from './store';
 const LEAVES_COST: i32 = 6;
 const NODE_COST: i32 = 8;
 
-/** What is left of the last step's budget. */
-export let budget: i32 = 0;
 /** An unfinished step leaves on the stack all that it is in the middle of, so that a collection keeps it. */
 export let top: usize = STACK;
 /** The step is 2^exponent generations. */
@@ -97,13 +96,13 @@ function findResult(node: u32, level: u32): u32 {
   let result: u32;
   if (level == LEAF_LEVEL + 1) {
     result = advanceLeaves(nw, ne, sw, se, full ? 8 : 1 << exponent);
-    budget -= LEAVES_COST;
+    spend(LEAVES_COST);
   } else {
     const frame = top;
     result = full ? fullStep(nw, ne, sw, se, level - 1) : shortStep(nw, ne, sw, se, level - 1);
     if (result == UNKNOWN) return UNKNOWN;
     top = frame;
-    budget -= NODE_COST;
+    spend(NODE_COST);
   }
   if (full) store<u32>(node, result, FULL_RESULT);
   else {
@@ -123,7 +122,7 @@ export function reserveFor(level: u32): i32 {
  * and `stepExponent + 1` to hold all that can grow. Returns `UNKNOWN` if it must be called again.
  */
 export function step(root: u32, level: u32, resultLevel: u32, stepExponent: u32, allowance: i32): u32 {
-  budget = allowance;
+  allow(allowance);
   exponent = stepExponent;
   reserve = reserveFor(resultLevel);
   if (room <= reserve) return UNKNOWN;

@@ -1,12 +1,13 @@
 // The board's shape, and the tiles along an edge that cuts through them.
 import { stepTile } from './step';
-import { addressOf, BLOCK_BYTES, COLUMN, directionsTouched, neighbour, NEIGHBOURS, ROW, rowOffset } from './tile';
-import { E, N, NE, NW, S, SE, SELF, SW, W, WORKBENCH } from './tile';
+import { addressOf, BLOCK_BYTES, COLUMN, neighbour, NEIGHBOURS, ROW, rowOffset } from './tile';
+import { E, N, NE, NW, S, SE, SW, W, WORKBENCH } from './tile';
+import { noteChanges } from './wake';
 
 /** The size in tiles, or 0 for an endless board. */
 export let columns: i64 = 0;
 export let rows: i64 = 0;
-export let wraps = false;
+let wraps = false;
 /** How many squares of the last column and row of tiles are on the board. */
 let lastWidth: u32 = 32;
 let lastHeight: u32 = 32;
@@ -27,6 +28,18 @@ export function isRagged(column: i64, row: i64): bool {
     (lastWidth < 32 && (column == columns - 1 || (wraps && column == 0))) ||
     (lastHeight < 32 && (row == rows - 1 || (wraps && row == 0)))
   );
+}
+
+function wrapped(place: i64, size: i64): i64 {
+  return !wraps ? place : place < 0 ? size - 1 : place == size ? 0 : place;
+}
+
+export function columnTowards(tile: usize, direction: u32): i64 {
+  return wrapped(load<i64>(tile, COLUMN) + ((direction + (direction >> 2)) % 3) - 1, columns);
+}
+
+export function rowTowards(tile: usize, direction: u32): i64 {
+  return wrapped(load<i64>(tile, ROW) + (direction + (direction >> 2)) / 3 - 1, rows);
 }
 
 function widthOf(tile: usize): u32 {
@@ -62,8 +75,14 @@ function joinColumns(tile: usize, west: usize, middle: usize, east: usize): void
   }
 }
 
-/** Stores the part of `cells` that is on the board in one of a tile's blocks, and returns where that changed it. */
-export function storeBlock(tile: usize, phase: u32, cells: usize): u32 {
+/** Repeats the last column on the board in the last column of the tile. */
+function widened(rows: v128, lastColumn: u32): v128 {
+  return v128.or(rows, i32x4.shl(rows, 31 - lastColumn));
+}
+
+/** Stores the part of `cells` that is on the board in one of a tile's blocks, and notes the changes in `entry`. */
+export function storeBlock(number: u32, phase: u32, cells: usize, entry: usize): void {
+  const tile = addressOf(number);
   const block = tile + phase;
   const height = heightOf(tile);
   const onBoard = (<u32>-1) >> (32 - widthOf(tile));
@@ -76,12 +95,20 @@ export function storeBlock(tile: usize, phase: u32, cells: usize): u32 {
     changes = v128.or(changes, v128.xor(kept, v128.load(block + j * 16)));
     v128.store(block + j * 16, kept);
   }
-  return directionsTouched(top, bottom, changes, widthOf(tile) - 1);
+  const last = widthOf(tile) - 1;
+  noteChanges(
+    entry,
+    number,
+    widened(i32x4.splat(top), last),
+    widened(i32x4.splat(bottom), last),
+    widened(changes, last),
+  );
 }
 
 /** As `stepTile`, which it runs on a copy of the tile and its neighbours. */
-export function stepRagged(tile: usize, phase: u32): u32 {
-  const copy = bench(SELF);
+export function stepRagged(number: u32, phase: u32, entry: usize): void {
+  const tile = addressOf(number);
+  const copy = addressOf(WORKBENCH);
   copyBlock(copy, tile + phase);
   for (let direction = NW; direction <= SE; direction++) {
     copyBlock(bench(direction), addressOf(neighbour(tile, direction)) + phase);
@@ -94,6 +121,6 @@ export function stepRagged(tile: usize, phase: u32): u32 {
     joinColumns(tile, bench(W), copy, bench(E));
     joinColumns(tile, bench(SW), bench(S), bench(SE));
   }
-  stepTile(copy, 0);
-  return storeBlock(tile, phase ^ BLOCK_BYTES, copy + BLOCK_BYTES);
+  stepTile(WORKBENCH, 0, entry);
+  storeBlock(number, phase ^ BLOCK_BYTES, copy + BLOCK_BYTES, entry);
 }

@@ -1,29 +1,33 @@
-// Makes, finds and frees tiles. Memory holds the tiles, then two arrays of flags, then the hash buckets.
-import { mix, reach } from '../memory';
-import { columns, isRagged, rows, wraps } from './board';
-import { ABSENT, addressOf, BLOCK_BYTES, CHAIN, COLUMN, FIRST_TILE, IN_USE, isBlank, neighbour } from './tile';
+// Makes and frees tiles. Memory holds the tiles, then two arrays of flags, then the hash buckets.
+import { budget, spend } from '../budget';
+import { reach } from '../memory';
+import { columns, columnTowards, isRagged, rows, rowTowards } from './board';
+import { enter, placeBuckets, tileAt, withdraw } from './lookup';
+import { ABSENT, addressOf, BLOCK_BYTES, CHAIN, COLUMN, FIRST_TILE, GROUP, IN_USE, isBlank, neighbour } from './tile';
 import { NEIGHBOURS, NW, RAGGED, ROW, SE, TILE_BYTES } from './tile';
 
-const BYTES_PER_TILE: u32 = TILE_BYTES + 2 + 4;
-/** Flags are scanned this many at a time, so the capacity is a multiple of it. */
-export const GROUP: u32 = 64;
+export const BYTES_PER_TILE: u32 = TILE_BYTES + 2 + 4;
 
 /** One past the highest tile number so far. */
 export let tileEnd: u32 = FIRST_TILE;
 /** A byte a tile, not 0 if the tile must be computed in the coming generation, or in the one after. */
 export let awake: usize = 0;
 export let awakeNext: usize = 0;
-let buckets: usize = 0;
-let capacity: u32 = 0;
+/** A multiple of `GROUP`. */
+export let capacity: u32 = 0;
+export let outOfMemory = false;
+/** While the pool grows, the tiles up to this one cannot be looked up. Otherwise it is 0. */
+export let lastUnlisted: u32 = 0;
 let maxCapacity: u32 = 0;
 let firstFree: u32 = 0;
+/** Likewise, the tiles that a sweep has still to look at. */
+let lastUnswept: u32 = 0;
+let freed: u32 = 0;
 
 /** Whether there is room for `tiles` tiles. */
 export function openPool(maxBytes: f64, tiles: u32): bool {
   maxCapacity = (<u32>(maxBytes / BYTES_PER_TILE)) & ~(GROUP - 1);
-  return (
-    FIRST_TILE + tiles <= maxCapacity && resize(min(maxCapacity, (tiles + (tiles >> 2) + 2 * GROUP) & ~(GROUP - 1)))
-  );
+  return FIRST_TILE + tiles <= maxCapacity && resize(tiles + (tiles >> 2) + 2 * GROUP);
 }
 
 export function swapFlags(): void {
@@ -32,22 +36,13 @@ export function swapFlags(): void {
   awakeNext = spent;
 }
 
-function bucketOf(column: i64, row: i64): usize {
-  return buckets + 4 * <u32>(((mix(mix(column) + row) >> 32) * capacity) >> 32);
-}
-
-function enter(tile: u32): void {
-  const address = addressOf(tile);
-  const bucket = bucketOf(load<i64>(address, COLUMN), load<i64>(address, ROW));
-  store<u32>(address, load<u32>(bucket), CHAIN);
-  store<u32>(bucket, tile);
-}
-
-function resize(wanted: u32): bool {
+/** Whether it grew. No tile can then be looked up. */
+function resize(tiles: u32): bool {
+  const wanted = min(maxCapacity, tiles & ~(GROUP - 1));
   if (wanted <= capacity || !reach(<u64>wanted * BYTES_PER_TILE)) return false;
-  // The old flags may overlap their new place, so they go by way of the buckets, which are about to be rebuilt.
+  // The old flags may overlap their new place, so they go by way of the buckets.
   const flags = addressOf(wanted);
-  buckets = flags + 2 * wanted;
+  const buckets = flags + 2 * wanted;
   memory.copy(buckets, awake, capacity);
   memory.copy(buckets + capacity, awakeNext, capacity);
   awake = flags;
@@ -56,38 +51,14 @@ function resize(wanted: u32): bool {
   memory.copy(awake, buckets, capacity);
   memory.copy(awakeNext, buckets + capacity, capacity);
   capacity = wanted;
-  memory.fill(buckets, 0, 4 * wanted);
-  for (let tile = FIRST_TILE; tile < tileEnd; tile++) if (load<bool>(addressOf(tile), IN_USE)) enter(tile);
+  placeBuckets(buckets, wanted);
   return true;
-}
-
-export function tileAt(column: i64, row: i64): u32 {
-  let tile = load<u32>(bucketOf(column, row));
-  while (tile != 0 && (load<i64>(addressOf(tile), COLUMN) != column || load<i64>(addressOf(tile), ROW) != row)) {
-    tile = load<u32>(addressOf(tile), CHAIN);
-  }
-  return tile;
-}
-
-function wrapped(place: i64, size: i64): i64 {
-  return !wraps ? place : place < 0 ? size - 1 : place == size ? 0 : place;
-}
-
-export function columnTowards(address: usize, direction: u32): i64 {
-  return wrapped(load<i64>(address, COLUMN) + ((direction + (direction >> 2)) % 3) - 1, columns);
-}
-
-export function rowTowards(address: usize, direction: u32): i64 {
-  return wrapped(load<i64>(address, ROW) + (direction + (direction >> 2)) / 3 - 1, rows);
 }
 
 function link(address: usize, direction: u32, other: u32): void {
   store<u32>(address + direction * 4, other, NEIGHBOURS);
-  store<u8>(
-    address,
-    (load<u8>(address, ABSENT) & ~(1 << (<u8>direction))) | (u8(other == 0) << (<u8>direction)),
-    ABSENT,
-  );
+  const others = (<u32>load<u8>(address, ABSENT)) & ~(1 << direction);
+  store<u8>(address, others | (u32(other == 0) << direction), ABSENT);
 }
 
 function release(tile: u32): void {
@@ -96,33 +67,55 @@ function release(tile: u32): void {
     const other = neighbour(address, direction);
     if (other != 0) link(addressOf(other), SE - direction, 0);
   }
-  let from = bucketOf(load<i64>(address, COLUMN), load<i64>(address, ROW));
-  while (load<u32>(from) != tile) from = addressOf(load<u32>(from)) + CHAIN;
-  store<u32>(from, load<u32>(address, CHAIN));
+  withdraw(tile);
   store<bool>(address, false, IN_USE);
   store<u32>(address, firstFree, CHAIN);
   firstFree = tile;
 }
 
-/** Frees the tiles that are asleep and empty, and grows the pool if those are few. */
-function makeRoom(): void {
-  let freed: u32 = 0;
-  for (let tile = tileEnd - 1; tile >= FIRST_TILE; tile--) {
+/** Frees the tiles of a full pool that are asleep and empty. Returns whether it has finished. */
+function sweep(): bool {
+  for (; lastUnswept >= FIRST_TILE; lastUnswept--) {
+    if (budget <= 0) return false;
+    const tile = lastUnswept;
+    spend(1);
     if (load<u8>(awake + tile) | load<u8>(awakeNext + tile)) continue;
     if (!isBlank(addressOf(tile)) || !isBlank(addressOf(tile) + BLOCK_BYTES)) continue;
     release(tile);
+    spend(4);
     freed++;
   }
-  if (freed < capacity >> 3) resize(min(maxCapacity, (capacity + (capacity >> 1) + GROUP) & ~(GROUP - 1)));
+  lastUnswept = 0;
+  return true;
 }
 
-/** Makes an empty tile where there is none, and wakes it. Returns 0 at the memory cap. */
+/** Whether a tile can be made now. If not, either the budget has run out or `outOfMemory` is set. */
+export function makeRoom(): bool {
+  outOfMemory = false;
+  if (lastUnswept == 0 && firstFree == 0 && tileEnd == capacity) {
+    lastUnswept = tileEnd - 1;
+    freed = 0;
+  }
+  if (lastUnswept != 0) {
+    if (!sweep()) return false;
+    if (freed < capacity >> 2 && resize(capacity + (capacity >> 1) + GROUP)) lastUnlisted = tileEnd - 1;
+    // With less, it would spend nearly all of its time sweeping.
+    else outOfMemory = freed <= capacity >> 8;
+  }
+  for (; lastUnlisted >= FIRST_TILE; lastUnlisted--) {
+    if (budget <= 0) return false;
+    spend(1);
+    if (load<bool>(addressOf(lastUnlisted), IN_USE)) enter(lastUnlisted);
+  }
+  lastUnlisted = 0;
+  return !outOfMemory;
+}
+
+/** Makes an empty tile where there is none, and wakes it. There must be room. */
 export function makeTile(column: i64, row: i64): u32 {
-  if (firstFree == 0 && tileEnd == capacity) makeRoom();
   let tile = firstFree;
   if (tile != 0) firstFree = load<u32>(addressOf(tile), CHAIN);
-  else if (tileEnd < capacity) tile = tileEnd++;
-  else return 0;
+  else tile = tileEnd++;
 
   const address = addressOf(tile);
   for (let offset: u32 = 0; offset < TILE_BYTES; offset += 16) v128.store(address + offset, i64x2.splat(0));

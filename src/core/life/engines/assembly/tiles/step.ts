@@ -1,5 +1,6 @@
 import { evolve, rowsAbove, rowsBelow } from '../kernel';
-import { addressOf, BLOCK_BYTES, directionsTouched, E, N, NE, neighbour, NW, S, SE, SW, W } from './tile';
+import { addressOf, BLOCK_BYTES, E, N, NE, neighbour, NW, S, SE, SW, W } from './tile';
+import { noteChanges } from './wake';
 
 function blockAt(tile: usize, direction: u32, phase: u32): usize {
   return addressOf(neighbour(tile, direction)) + phase;
@@ -22,11 +23,12 @@ function replace(address: usize, cells: v128): v128 {
 }
 
 /**
- * Writes a tile's next generation over its previous one, and returns the directions in which the two differ.
+ * Writes a tile's next generation over its previous one, and notes in `entry` whom the difference wakes.
  * It is unrolled so that the sums which `evolve` shares stay in registers.
  */
 // prettier-ignore
-export function stepTile(tile: usize, phase: u32): u32 {
+export function stepTile(number: u32, phase: u32, entry: usize): void {
+  const tile = addressOf(number);
   const own = tile + phase, out = tile + (phase ^ BLOCK_BYTES);
   const west = blockAt(tile, W, phase), east = blockAt(tile, E, phase);
   const cAbove = rowsAbove(v128.load(blockAt(tile, N, phase), 112), v128.load(own, 112));
@@ -52,5 +54,5 @@ export function stepTile(tile: usize, phase: u32): u32 {
   const wBelow = westOf(cBelow, rowsBelow(v128.load(west), v128.load(blockAt(tile, SW, phase))));
   const eBelow = eastOf(cBelow, rowsBelow(v128.load(east), v128.load(blockAt(tile, SE, phase))));
   const last = replace(out + 112, inline.always(evolve(w6, c6, e6, w7, c7, e7, wBelow, cBelow, eBelow, false)));
-  return directionsTouched(i32x4.extract_lane(first, 0), i32x4.extract_lane(last, 3), v128.or(changes, last), 31);
+  inline.always(noteChanges(entry, number, first, last, v128.or(changes, last)));
 }

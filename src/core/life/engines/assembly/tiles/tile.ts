@@ -19,7 +19,7 @@ export const RAGGED: u32 = 314;
 export const IN_USE: u32 = 315;
 export const TILE_BYTES: u32 = 320;
 
-/** Directions run in reading order, so the opposite of d is 7 - d. `SELF` is only a bit in a set of directions. */
+/** Directions run in reading order, so the opposite of d is 7 - d. */
 export const NW: u32 = 0;
 export const N: u32 = 1;
 export const NE: u32 = 2;
@@ -28,11 +28,17 @@ export const E: u32 = 4;
 export const SW: u32 = 5;
 export const S: u32 = 6;
 export const SE: u32 = 7;
-export const SELF: u32 = 8;
 
 /** Tiles 1 to 8 are the neighbours of tile 9, and together they are the workbench of `stepRagged`. */
 export const WORKBENCH: u32 = 9;
-export const FIRST_TILE: u32 = 10;
+/** The place of the next tiles is put to other uses: two vectors, and an entry for each tile of a group. */
+export const EDGE_MASKS: usize = 10 * TILE_BYTES;
+export const WAKE_LIST: usize = EDGE_MASKS + 32;
+export const FIRST_TILE: u32 = 18;
+/** 32 rows in plain order, by which cells come in and go out. */
+export const ROWS: usize = WORKBENCH * TILE_BYTES + BLOCK_BYTES;
+/** Tiles are computed in groups of this many numbers. */
+export const GROUP: u32 = 64;
 
 export function addressOf(tile: u32): usize {
   return tile * TILE_BYTES;
@@ -50,13 +56,4 @@ export function isBlank(block: usize): bool {
   let any = v128.load(block);
   for (let offset: u32 = 16; offset < BLOCK_BYTES; offset += 16) any = v128.or(any, v128.load(block + offset));
   return !v128.any_true(any);
-}
-
-/** The directions in which some cells are felt, given their top row, their bottom row and the union of all rows. */
-export function directionsTouched(top: u32, bottom: u32, rows: v128, lastColumn: u32): u32 {
-  const halves = i64x2.extract_lane(rows, 0) | i64x2.extract_lane(rows, 1);
-  const all = <u32>(halves | (halves >>> 32));
-  const north = ((top & 1) << NW) | (u32(top != 0) << N) | ((top >> lastColumn) << NE);
-  const south = ((bottom & 1) << SW) | (u32(bottom != 0) << S) | ((bottom >> lastColumn) << SE);
-  return north | south | ((all & 1) << W) | ((all >> lastColumn) << E) | (u32(all != 0) << SELF);
 }

@@ -1,0 +1,82 @@
+import type { CellModel } from '../CellModel';
+import { drawCells } from '../cells/draw';
+import { bounds, population } from '../cells/measure';
+import type { Cells } from '../cells/tree';
+import type { Rect } from '../rect';
+import type { Bitmap, Viewport } from '../viewport';
+import { SLICE, type Job } from './work';
+
+type Generation = Omit<CellModel, 'advance'>;
+
+function unmoved(cells: Cells, generation: bigint): Generation {
+  let count: bigint | undefined;
+  return {
+    generation,
+    population: () => (count ??= population(cells)),
+    bounds: () => bounds(cells),
+    cells: () => cells,
+    draw: (viewport) => drawCells(cells, viewport),
+    drawPrevious: () => undefined,
+  };
+}
+
+/**
+ * Loads its engine as part of the first advance. So a model costs nothing until it runs, loading can be paused, and a
+ * position that no engine can hold can still be shown.
+ */
+export class DeferredModel implements CellModel {
+  private current: Generation;
+  private engine?: CellModel;
+  private loading?: Job<CellModel>;
+
+  constructor(
+    cells: Cells,
+    generation: bigint,
+    private readonly load: (cells: Cells) => Job<CellModel>,
+  ) {
+    this.current = unmoved(cells, generation);
+  }
+
+  get generation(): bigint {
+    return this.current.generation;
+  }
+
+  advance(generations: bigint, shouldPause?: () => boolean): void {
+    if (generations > 0n) (this.engine ?? this.continueLoading(shouldPause))?.advance(generations, shouldPause);
+  }
+
+  population(): bigint {
+    return this.current.population();
+  }
+
+  bounds(): Rect | undefined {
+    return this.current.bounds();
+  }
+
+  cells(): Cells {
+    return this.current.cells();
+  }
+
+  draw(viewport: Viewport): Bitmap {
+    return this.current.draw(viewport);
+  }
+
+  drawPrevious(viewport: Viewport): Bitmap | undefined {
+    return this.current.drawPrevious(viewport);
+  }
+
+  private continueLoading(shouldPause?: () => boolean): CellModel | undefined {
+    // The job is kept only over a pause, since one that throws is over.
+    const job = this.loading ?? this.load(this.cells());
+    this.loading = undefined;
+    for (let work = 0; ;) {
+      const state = job.next();
+      if (state.done) return (this.current = this.engine = state.value);
+      if ((work += state.value) < SLICE) continue;
+      work = 0;
+      if (!shouldPause?.()) continue;
+      this.loading = job;
+      return undefined;
+    }
+  }
+}
