@@ -1,0 +1,26 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+
+export const PATTERNS = '/usr/share/golly/Patterns';
+export const RULES = '/usr/share/golly/Rules/';
+
+/** Ends the process, naming what to install, unless these are all there. */
+export function requirePeer(...programs: string[]): void {
+  const missing = ['bgolly', ...programs].filter((program) => spawnSync(program, ['--version']).error);
+  if (!existsSync(PATTERNS)) missing.push(PATTERNS);
+  if (missing.length === 0) return;
+  console.error(`Missing: ${missing.join(', ')}. On Debian or Ubuntu, run: sudo apt-get install golly time`);
+  process.exit(1);
+}
+
+export function gollyArguments(algorithm: 'QuickLife' | 'HashLife' | 'RuleLoader', generations: bigint): string[] {
+  const memory = algorithm === 'HashLife' ? ['-M', '2000'] : [];
+  return ['-a', algorithm, ...memory, '-m', `${generations}`, '-i', `${generations}`];
+}
+
+/** bgolly's last line reads like `1,103: 116`. */
+export function gollyPopulation(output: string): bigint {
+  const digits = /: ([\d,]+)\s*$/.exec(output)?.[1];
+  if (!digits) throw new Error(`bgolly gave no population:\n${output}`);
+  return BigInt(digits.replaceAll(',', ''));
+}

@@ -1,0 +1,66 @@
+// The results as Markdown, in the form that docs/performance.md has them.
+import { format } from 'prettier';
+import type { Result, Run } from './measure';
+import type { Workload } from './workloads';
+
+const GROUPS: Record<Workload['group'], string> = { tiles: 'Tiles', bounded: 'Tiles, bounded', hashlife: 'HashLife' };
+
+const speedUp = ({ golly, ours }: Result): number => golly.seconds / ours.seconds;
+const cost = ({ seconds, megabytes }: Run): string => `${seconds.toFixed(2)} s, ${megabytes.toFixed(0)} MB`;
+
+function table(heading: string[], rows: string[][]): string {
+  return [heading, heading.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |\n`).join('');
+}
+
+function resultRow(result: Result): string[] {
+  const { workload, golly, ours, auto } = result;
+  const { generations } = workload;
+  const powerOfTwo = (generations & (generations - 1n)) === 0n;
+  return [
+    GROUPS[workload.group],
+    workload.name,
+    powerOfTwo ? `2^${Math.log2(Number(generations))}` : generations.toLocaleString('en-US'),
+    ours.population.toLocaleString('en-US'),
+    cost(golly),
+    cost(ours),
+    speedUp(result).toFixed(1),
+    auto ? `${auto.seconds.toFixed(2)} s (${(auto.seconds / auto.best).toFixed(2)})` : '',
+  ];
+}
+
+function targetRows(results: readonly Result[]): string[][] {
+  const of = (group: Workload['group']): Result[] => results.filter(({ workload }) => workload.group === group);
+  const mean = (...values: number[]): number => values.reduce((a, b) => a * b) ** (1 / values.length);
+  const [tiles, bounded, hashlife] = [
+    of('tiles').map(speedUp),
+    of('bounded').map(speedUp),
+    of('hashlife').map(speedUp),
+  ];
+  const memory = of('hashlife').map(({ golly, ours }) => ours.megabytes / (2 * golly.megabytes + 100));
+  const auto = results.flatMap(({ auto }) => (auto ? [auto.seconds / auto.best] : []));
+  const targets: [string, number[], (...values: number[]) => number, 'at least' | 'at most', number][] = [
+    ['Tiles: geometric mean of the speed-ups', tiles, mean, 'at least', 3],
+    ['Tiles: lowest speed-up', tiles, Math.min, 'at least', 1.5],
+    ['Tiles, bounded: lowest speed-up', bounded, Math.min, 'at least', 30],
+    ['HashLife: geometric mean of the speed-ups', hashlife, mean, 'at least', 1.3],
+    ['HashLife: lowest speed-up', hashlife, Math.min, 'at least', 0.8],
+    ["HashLife: highest memory / (twice Golly's + 100 MB)", memory, Math.max, 'at most', 1],
+    ['Auto: highest time / that of our faster engine', auto, Math.max, 'at most', 1.5],
+  ];
+  return targets
+    .filter(([, values]) => values.length > 0)
+    .map(([name, values, summary, side, limit]) => {
+      const value = summary(...values);
+      const met = side === 'at least' ? value >= limit : value <= limit;
+      return [name, `${side} ${limit}`, value.toFixed(2), met ? 'yes' : 'no'];
+    });
+}
+
+export function report(results: readonly Result[]): Promise<string> {
+  const heading = ['Engine', 'Workload', 'Generations', 'Population', 'Golly 3.3', 'Ours', 'Speed-up', 'Auto'];
+  const tables = [
+    table(heading, results.map(resultRow)),
+    table(['Measure', 'Target', 'Result', 'Met'], targetRows(results)),
+  ];
+  return format(tables.join('\n'), { parser: 'markdown' });
+}
