@@ -7,9 +7,10 @@ const OUTPUT = 'src/core/life/engines/generated';
 const MODULES = ['tiles', 'hashlife'];
 // The modules lay out their own memory from address 0, so they have no runtime and no static data.
 // Warning 112 is about vectors that pass to JavaScript, which none do.
-const FLAGS = '-O3 --disableWarning 112 --noAssert --runtime stub --enable simd --use abort= --initialMemory 1'.split(
-  ' ',
-);
+const FLAGS = '-O3 --disableWarning 112 --noAssert --runtime stub --enable simd --use abort='.split(' ');
+// Chromium allows a process about 120 memories, and counts those that an idle worker has not yet collected. It collects
+// by size, so starting each at 8 MB keeps them few. Pages that are never touched cost nothing.
+const INITIAL_PAGES = 128;
 
 /** Changes whenever the output might. */
 async function inputsDigest(): Promise<string> {
@@ -24,7 +25,8 @@ async function inputsDigest(): Promise<string> {
 async function compile(name: string): Promise<Uint8Array> {
   const asc = await import('assemblyscript/asc');
   let binary: Uint8Array | undefined;
-  const { error } = await asc.main([`${SOURCE}/${name}/main.ts`, '--outFile', `${name}.wasm`, ...FLAGS], {
+  const options = ['--outFile', `${name}.wasm`, '--initialMemory', `${INITIAL_PAGES}`, ...FLAGS];
+  const { error } = await asc.main([`${SOURCE}/${name}/main.ts`, ...options], {
     stderr: process.stderr,
     writeFile(_, contents) {
       if (typeof contents !== 'string') binary = contents;

@@ -1,6 +1,7 @@
 // Why Auto picks well. What tiles will cost is easy to foresee, but HashLife starts slowly even on patterns where it goes
-// on to win by a factor of millions. So Auto runs tiles, and spends a small share of their work on trials of HashLife.
-// HashLife earns whatever its generations would have cost on tiles, and stays for as long as it can pay its way.
+// on to win by a factor of millions. So Auto starts on tiles, which notice whether the same cells keep coming back. If
+// they do, or if the run is very long, HashLife gets a trial. It earns whatever its generations would have cost on tiles,
+// and stays for as long as it can pay its way.
 import { UserError } from '../../errors';
 import { MemoryCapError, type CellModel } from '../CellModel';
 import { occupiedBlocks } from '../cells/measure';
@@ -131,7 +132,7 @@ export class Auto implements CellModel {
       this.startHandover(error);
     }
     const [work, generations] = [engine.work - workBefore, engine.generation - generation];
-    if (engine instanceof Tiles) this.ledger.recordTiles(work, generations, remaining);
+    if (engine instanceof Tiles) this.ledger.recordTiles(work, generations, remaining, engine.novelty);
     else this.ledger.recordHashLife(work, generations);
     return work;
   }

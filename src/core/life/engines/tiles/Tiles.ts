@@ -37,6 +37,11 @@ export class Tiles extends Engine implements CellModel {
     return this.grid.kernel.tileEnd.value;
   }
 
+  /** The share of the tiles being computed whose cells no tile has held lately. */
+  get novelty(): number {
+    return this.grid.kernel.novelty.value;
+  }
+
   /** Whether the whole board is known to be in a cycle, so that any generation is near. */
   get repeats(): boolean {
     return this.grid.kernel.settled.value !== 0 || this.cycles.period !== undefined;

@@ -10,6 +10,7 @@ export interface TilesKernel {
   readonly tileEnd: Global;
   readonly budget: Global;
   readonly cursor: Global;
+  readonly novelty: Global;
   readonly settled: Global;
   readonly outOfMemory: Global;
   open(width: number, height: number, wraps: boolean, maxBytes: number, tiles: number): Flag;

@@ -1,3 +1,4 @@
+import { UserError } from '../../../errors';
 import type { Rule } from '../../rule';
 import { circuitFor } from './circuit';
 import { spliceCircuit } from './splice';
@@ -36,7 +37,11 @@ export function instantiator<Exports>(binary: Uint8Array): (rule: Rule) => Expor
     const module = modules.get(rule.name) ?? new WebAssembly.Module(spliceCircuit(binary, circuitFor(rule)));
     if (modules.size === RULES_KEPT && !modules.has(rule.name)) modules.clear();
     modules.set(rule.name, module);
-    return new WebAssembly.Instance(module, imports).exports as Exports;
+    try {
+      return new WebAssembly.Instance(module, imports).exports as Exports;
+    } catch (error) {
+      throw error instanceof RangeError ? new UserError('there is no memory left to run another board') : error;
+    }
   };
 }
 

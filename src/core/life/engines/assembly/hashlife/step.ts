@@ -6,7 +6,7 @@ import { nodeOf, room } from './store';
 
 /** What finding a result costs in time, beside the results that it needs, counted in tiles computed. */
 const LEAVES_COST: i32 = 6;
-const NODE_COST: i32 = 8;
+const NODE_COST: i32 = 14;
 
 /** An unfinished step leaves on the stack all that it is in the middle of, so that a collection keeps it. */
 export let top: usize = STACK;

@@ -9,6 +9,7 @@ import { setEdgeMasks } from './wake';
 export { budget } from '../budget';
 export { draw, openBitmap } from './draw';
 export { tileAt } from './lookup';
+export { novelty } from './novelty';
 export { BYTES_PER_TILE, outOfMemory, tileEnd } from './pool';
 export { checksum, columnOf, findBounds, population, readRows, rowOf } from './read';
 export { cursor, flip, run, settled } from './run';

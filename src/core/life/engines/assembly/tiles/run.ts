@@ -1,6 +1,7 @@
 // Advances the tiles that are awake, and wakes those that a change reaches.
 import { allow, budget, spend } from '../budget';
 import { columnTowards, rowTowards, stepRagged, storeBlock } from './board';
+import { isLooking, lookAt, updateNovelty } from './novelty';
 import { noteComputed, noteMade, sortIfDue } from './order';
 import { awake, awakeNext, makeRoom, makeTile, swapFlags, tileEnd } from './pool';
 import { stepTile } from './step';
@@ -17,7 +18,8 @@ export let phase: u32 = 0;
 export let cursor: u32 = 0;
 /** Set once nothing is awake: from then on, the two phases alternate for ever. */
 export let settled = false;
-let anyComputed = false;
+/** The tiles of this generation so far. */
+let computed: u32 = 0;
 
 /** Fills a new tile before the first run. Its other phase is no true past, so it stays awake for two generations. */
 export function seed(tile: u32, cells: usize): void {
@@ -73,9 +75,9 @@ function computeAwake(): bool {
       takeFlags(flags) | (takeFlags(flags + 16) << 16) | (takeFlags(flags + 32) << 32) | (takeFlags(flags + 48) << 48);
     spend(<i32>popcnt(members) + i32((cursor & (8 * GROUP - 1)) == 0));
     if (members == 0) continue;
-    anyComputed = true;
-    noteComputed(<u32>popcnt(members));
+    computed += <u32>popcnt(members);
     computeGroup(cursor, members);
+    if (isLooking()) lookAt(cursor, members, phase);
   }
   return true;
 }
@@ -86,9 +88,10 @@ export function run(generations: i32, allowance: i32): i32 {
   let done = 0;
   while (done < generations && !settled) {
     if ((cursor == 0 && !(makeWanted() && sortIfDue())) || !computeAwake()) break;
-    settled = !anyComputed;
-    anyComputed = false;
-    cursor = 0;
+    settled = computed == 0;
+    noteComputed(computed);
+    updateNovelty(computed);
+    computed = cursor = 0;
     swapFlags();
     flip();
     done++;
