@@ -1,5 +1,6 @@
 import { safeParse, type GenericSchema } from 'valibot';
 import * as vscode from 'vscode';
+import { HEARTBEAT } from '../core/heartbeat';
 
 export interface PageOptions<Incoming> {
   readonly extensionUri: vscode.Uri;
@@ -9,6 +10,16 @@ export interface PageOptions<Incoming> {
   /** Messages that do not match are dropped before they reach `receive`. */
   readonly schema: GenericSchema<unknown, Incoming>;
   readonly receive: (message: Incoming) => void;
+}
+
+/** Opens the one panel of a kind. A tab outlives the extension host that served it, and the new panel takes over. */
+export function openPanel(viewType: string, title: string): { panel: vscode.WebviewPanel; takesOver: boolean } {
+  const leftOver = vscode.window.tabGroups.all
+    .flatMap(({ tabs }) => tabs)
+    .filter(({ input }) => input instanceof vscode.TabInputWebview && input.viewType.endsWith(viewType));
+  const panel = vscode.window.createWebviewPanel(viewType, title, vscode.ViewColumn.Active);
+  if (leftOver.length > 0) void vscode.window.tabGroups.close(leftOver, true);
+  return { panel, takesOver: leftOver.length > 0 };
 }
 
 /** Loads a page into a panel, and returns the function that sends to it. Sending to a closed panel does nothing. */
@@ -23,6 +34,7 @@ export function showPage<Incoming, Outgoing>(
 
   let open = true;
   const listener = webview.onDidReceiveMessage((message: unknown) => {
+    if (message === HEARTBEAT) return void webview.postMessage(HEARTBEAT);
     const checked = safeParse(options.schema, message);
     if (checked.success) options.receive(checked.output);
     else console.warn(`${options.title} ignored a malformed message: ${checked.issues[0].message}`);

@@ -1,3 +1,6 @@
+import { HEARTBEAT } from '../core/heartbeat';
+import { watchHost } from './hostWatch';
+
 interface VsCodeApi {
   postMessage(message: unknown): void;
   getState(): unknown;
@@ -19,10 +22,15 @@ export interface Channel<Outgoing, Incoming> {
 /** Call once a page: VS Code hands out its API only once. */
 export function openChannel<Outgoing, Incoming>(): Channel<Outgoing, Incoming> {
   const api = acquireVsCodeApi();
+  const watch = watchHost(() => api.postMessage(HEARTBEAT));
+  window.addEventListener('message', () => watch.heard());
   return {
-    send: (message) => api.postMessage(message),
+    send: (message) => {
+      api.postMessage(message);
+      watch.sent();
+    },
     listen: (receive) => {
-      const listener = (event: MessageEvent<Incoming>): void => receive(event.data);
+      const listener = ({ data }: MessageEvent<Incoming>): void => (data === HEARTBEAT ? undefined : receive(data));
       window.addEventListener('message', listener);
       return () => window.removeEventListener('message', listener);
     },

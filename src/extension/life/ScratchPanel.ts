@@ -1,13 +1,19 @@
 import * as vscode from 'vscode';
 import { ScratchDocument } from '../../core/life/editing/ScratchDocument';
 import { EMPTY_PATTERN, type Pattern } from '../../core/life/pattern';
+import { openPanel } from '../shell';
 import { BoardScreen } from './BoardScreen';
 import type { ScratchStorage } from './ScratchStorage';
 import { PANEL_TYPE, type Services } from './services';
 
+interface OpenPanel {
+  readonly screen: BoardScreen;
+  readonly loaded: Promise<void>;
+}
+
 /** The board that belongs to no file. A panel cannot ask before it closes, so its drawing is always kept. */
 export class ScratchPanel implements vscode.WebviewPanelSerializer {
-  private opened?: { readonly screen: BoardScreen; readonly loaded: Promise<void> };
+  private opened?: OpenPanel;
   /** Patterns that exist outside the panel too, and so must not take the place of an unsaved drawing. */
   private readonly keptElsewhere = new WeakSet<Pattern>();
 
@@ -18,9 +24,7 @@ export class ScratchPanel implements vscode.WebviewPanelSerializer {
 
   async show(): Promise<BoardScreen> {
     this.opened?.screen.panel.reveal();
-    const { screen, loaded } =
-      this.opened ??
-      this.attach(vscode.window.createWebviewPanel(PANEL_TYPE, 'Game of Life', vscode.ViewColumn.Active), 'unsaved');
+    const { screen, loaded } = this.opened ?? this.open();
     await loaded;
     return screen;
   }
@@ -42,7 +46,12 @@ export class ScratchPanel implements vscode.WebviewPanelSerializer {
     if (drawn && this.opened?.screen.game.start === pattern) this.storage.write('unsaved', undefined);
   }
 
-  private attach(panel: vscode.WebviewPanel, slot: 'board' | 'unsaved'): NonNullable<ScratchPanel['opened']> {
+  private open(): OpenPanel {
+    const { panel, takesOver } = openPanel(PANEL_TYPE, 'Game of Life');
+    return this.attach(panel, takesOver ? 'board' : 'unsaved');
+  }
+
+  private attach(panel: vscode.WebviewPanel, slot: 'board' | 'unsaved'): OpenPanel {
     const document = new ScratchDocument();
     const screen = new BoardScreen(this.services, panel, document);
     panel.iconPath = vscode.Uri.joinPath(this.services.extensionUri, 'media', 'icon.png');

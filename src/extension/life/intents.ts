@@ -74,7 +74,7 @@ export async function carryOut(intent: Intent, screen: BoardScreen): Promise<voi
     case 'fill':
       return workbench.fill(intent.area, intent.percent / 100, intent.seed);
     case 'copy':
-      return game.phase === 'running' ? inBackground(copy(screen)) : copy(screen);
+      return game.allows('stop') ? inBackground(copy(screen)) : copy(screen);
     case 'cut':
       if (workbench.selection) await copy(screen);
       return workbench.deleteSelection();

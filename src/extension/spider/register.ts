@@ -1,13 +1,8 @@
 import * as vscode from 'vscode';
+import { openPanel } from '../shell';
 import { SpiderPanel } from './SpiderPanel';
 
 const VIEW_TYPE = 'spider.panel';
-
-function spiderTabs(): vscode.Tab[] {
-  return vscode.window.tabGroups.all
-    .flatMap(({ tabs }) => tabs)
-    .filter(({ input }) => input instanceof vscode.TabInputWebview && input.viewType.endsWith(VIEW_TYPE));
-}
 
 /** There is one Spider panel a window, since there is one stored match. */
 export function registerSpider(context: vscode.ExtensionContext): void {
@@ -23,11 +18,9 @@ export function registerSpider(context: vscode.ExtensionContext): void {
       current.reveal();
       return current;
     }
-    const leftOver = spiderTabs();
-    const opened = adopt(vscode.window.createWebviewPanel(VIEW_TYPE, 'Spider', vscode.ViewColumn.Active));
-    // A tab outlives the extension host that served it. The new panel takes its place, and carries its game on.
-    if (leftOver.length > 0) void vscode.window.tabGroups.close(leftOver, true);
-    else opened.clearFinishedGame();
+    const { panel, takesOver } = openPanel(VIEW_TYPE, 'Spider');
+    const opened = adopt(panel);
+    if (!takesOver) opened.clearFinishedGame();
     return opened;
   };
 

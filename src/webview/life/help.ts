@@ -57,7 +57,9 @@ export function helpLine(page: Page, board: BoardState): string {
   if (board.floating)
     return `Click or press Enter to place ${board.floating.name}. R rotates, H and V flip, Escape cancels.`;
   if (frame?.progress !== undefined) return 'Working. Press Stop to cancel.';
-  if (board.notice?.kind === 'remark') return board.notice.text;
+  const remark = board.notice?.kind === 'remark' ? board.notice.text : undefined;
   const explained = page.explain.value && board.phase !== 'running' ? explainCursor(page) : undefined;
-  return explained ?? `${describeOutcome(frame?.outcome)} ${advise(page, board)}`.trim();
+  return [describeOutcome(frame?.outcome), remark, explained ?? (remark ? '' : advise(page, board))]
+    .filter(Boolean)
+    .join(' ');
 }

@@ -10,9 +10,6 @@ import { NoteCard } from './NoteCard';
 import { Players } from './Players';
 import { ScoreLabel } from './ScoreLabel';
 import { useDrag } from './useDrag';
-import { useHostWatch } from './useHostWatch';
-
-const NO_ANSWER = 'The extension is not answering. Run “Spider: Play” to carry on.';
 
 interface Props {
   readonly view: View;
@@ -25,7 +22,7 @@ function wasDrawerOpen(stored: unknown): boolean {
 
 /** Draws the state that it is sent, and reports what the person does. It knows no rules. */
 export function GamePanel({ view, channel }: Props): JSX.Element {
-  const { send, isSilent } = useHostWatch({ view, send: channel.send });
+  const { send } = channel;
   const [drawerOpen, setDrawerOpen] = useState(() => wasDrawerOpen(channel.stored()));
   const [typing, setTyping] = useState(false);
   const drag = useDrag({ view, send });
@@ -74,7 +71,7 @@ export function GamePanel({ view, channel }: Props): JSX.Element {
             {/* Each letter of a name changes these lines, so they keep quiet while one is typed. */}
             <div class="status" aria-live={typing ? 'off' : 'polite'}>
               <p class="screen-reader-only">{view.spoken}</p>
-              <p class="turn">{isSilent ? NO_ANSWER : view.status}</p>
+              <p class="turn">{view.status}</p>
             </div>
             <BoardView view={view} send={send} drag={drag} />
             <NoteCard view={view} send={send} />

@@ -5,7 +5,7 @@ import { drawPicture, FrameGate } from '../frame';
 import type { Position } from '../pattern';
 import { maxBig } from '../rect';
 import { Jump, Run } from './courses';
-import type { Answers, Clock, SimulationCommand, SimulationEvent } from './messages';
+import type { Clock, Question, SimulationCommand, SimulationEvent } from './messages';
 import { OutcomeWatcher } from './OutcomeWatcher';
 import { Timeline } from './Timeline';
 
@@ -13,6 +13,8 @@ import { Timeline } from './Timeline';
 const SLICE_MS = 6;
 /** A step or jump that lasts longer shows the generations on its way, and its progress. */
 const PATIENCE_MS = 200;
+/** A long stride also gives the timeline the generations on its way. */
+const RECORD_INTERVAL_MS = 100;
 const CHECKPOINT_SHARE_OF_CAP = 1 / 16;
 
 /** Owns the running generation, in the board's worker. It works in short slices, and keeps no timer when idle. */
@@ -22,7 +24,8 @@ export class Simulation {
   private readonly watcher: OutcomeWatcher;
   private readonly gate = new FrameGate();
   private course?: Jump | Run;
-  private stride?: { readonly stop: bigint; workMs: number };
+  private stride?: { readonly stop: bigint; workMs: number; recordedMs: number };
+  private readonly questions: Question[] = [];
   private lastFrameAt = 0;
   private cancelWake?: () => void;
 
@@ -59,7 +62,7 @@ export class Simulation {
         case 'drawn':
           return this.gate.drawn();
         case 'ask':
-          return this.answer(command.id, command.question);
+          return void this.questions.push(command);
       }
     });
   }
@@ -81,7 +84,16 @@ export class Simulation {
       this.follow(undefined);
       this.emit({ type: 'halted', generation: this.model.generation, reason: error.message });
     }
+    if (this.isNearlyThere()) return;
+    for (const question of this.questions.splice(0)) this.answer(question);
     this.sendFrame();
+  }
+
+  /** The generations inside a quick step are never shown, so Copy and Export do not get one of them either. */
+  private isNearlyThere(): boolean {
+    const { course, model } = this;
+    const onItsWay = course instanceof Jump || course?.isWholeStep(model.generation) === false;
+    return onItsWay && this.clock.now() - this.lastFrameAt < PATIENCE_MS;
   }
 
   /** The watcher is a courtesy: if it meets a limit, the run goes on without it. */
@@ -105,7 +117,6 @@ export class Simulation {
   }
 
   private follow(course: Jump | Run | undefined): void {
-    if (this.stride) this.timeline.record(this.model, 0);
     this.course = course;
     this.stride = undefined;
     this.gate.invalidate();
@@ -142,16 +153,20 @@ export class Simulation {
     const { model, course, clock } = this;
     const stop = this.stride?.stop ?? course?.nextStop(model.generation, clock.now());
     if (stop === undefined) return false;
-    const stride = (this.stride ??= { stop, workMs: 0 });
+    const stride = (this.stride ??= { stop, workMs: 0, recordedMs: 0 });
     const began = clock.now();
     model.advance(stop - model.generation, shouldPause);
     stride.workMs += clock.now() - began;
     this.gate.invalidate();
-    if (model.generation < stop) return true;
+    const arrived = model.generation === stop;
+    if (arrived || stride.workMs - stride.recordedMs >= RECORD_INTERVAL_MS) {
+      this.timeline.record(model, stride.workMs - stride.recordedMs);
+      stride.recordedMs = stride.workMs;
+    }
+    if (!arrived) return true;
 
     this.stride = undefined;
     if (course instanceof Run) course.strideEnded(stop, stride.workMs, clock.now());
-    this.timeline.record(model, stride.workMs);
     this.watch(() => this.watcher.observe(model));
     return true;
   }
@@ -159,19 +174,18 @@ export class Simulation {
   private sendFrame(): void {
     const { model, course, timeline } = this;
     const { generation } = model;
-    const now = this.clock.now();
-    const onItsWay = course instanceof Jump || course?.isWholeStep(generation) === false;
-    const view = onItsWay && now - this.lastFrameAt < PATIENCE_MS ? undefined : this.gate.take();
+    const view = this.gate.take();
     if (!view) return;
-    this.lastFrameAt = now;
+    this.lastFrameAt = this.clock.now();
     const population = model.population();
+    timeline.record(model, 0);
     this.emit({
       type: 'frame',
       frame: {
         picture: drawPicture(model, this.start, view),
         generation,
         population,
-        furthest: maxBig(timeline.furthest, generation),
+        furthest: timeline.furthest,
         graph: timeline.graph(),
         outcome: this.watcher.outcomeAt(generation, population),
         generationsPerSecond: course instanceof Run ? course.generationsPerSecond : undefined,
@@ -180,7 +194,7 @@ export class Simulation {
     });
   }
 
-  private answer(id: number, question: keyof Answers): void {
+  private answer({ id, question }: Question): void {
     const { model } = this;
     try {
       const answer = question === 'bounds' ? model.bounds() : { cells: model.cells(), generation: model.generation };

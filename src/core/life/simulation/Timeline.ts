@@ -51,10 +51,12 @@ export class Timeline {
 
   /** Notes the model's generation, which took `workMs` to reach from the last one noted. */
   record(model: CellModel, workMs: number): void {
-    if (model.generation <= this.furthest) return;
-    this.addSample({ generation: model.generation, population: model.population() });
+    const { generation } = model;
+    if (generation < this.furthest) return;
+    if (generation > this.furthest) this.addSample({ generation, population: model.population() });
     this.workMs += workMs;
-    if (this.workMs >= this.intervalMs) this.addCheckpoint(model);
+    const isNew = generation > (this.checkpoints.at(-1) ?? this.start).generation;
+    if (isNew && workMs > 0 && this.workMs >= this.intervalMs) this.addCheckpoint(model);
   }
 
   /** The nearest stored position before `generation`. Stepping on from there also shows which cells are newborn. */
@@ -99,7 +101,7 @@ export class Timeline {
 }
 
 /** A pattern can outgrow the limits of `Cells` and still run. It then goes without checkpoints. */
-export function cellsIfStorable(model: CellModel): Cells | undefined {
+function cellsIfStorable(model: CellModel): Cells | undefined {
   try {
     return model.cells();
   } catch (error) {

@@ -18,7 +18,13 @@ export type SimulationCommand =
   | { readonly type: 'stop' }
   | { readonly type: 'look'; readonly view: View }
   | { readonly type: 'drawn' }
-  | { readonly type: 'ask'; readonly id: number; readonly question: keyof Answers };
+  | Question;
+
+export interface Question {
+  readonly type: 'ask';
+  readonly id: number;
+  readonly question: keyof Answers;
+}
 
 export interface Answers {
   readonly snapshot: { readonly cells: Cells; readonly generation: bigint };

@@ -28,23 +28,16 @@ function Card({
   readonly onPick: () => void;
 }): JSX.Element {
   return (
-    <li>
-      <button
-        type="button"
-        class="quiet card"
-        aria-label={card.name}
-        aria-describedby={`about-${card.id}`}
-        aria-disabled={!enabled}
-        onClick={onPick}
-      >
-        <Thumbnail stamp={card.thumbnail} />
-        <span>
-          <b>{card.name}</b>
-          <span id={`about-${card.id}`} class="aside">
-            {card.summary}. {card.description} {card.discoverer && `Found by ${card.discoverer}.`}
-          </span>
+    <li class="card">
+      <Thumbnail stamp={card.thumbnail} />
+      <span>
+        <button type="button" aria-describedby={`about-${card.id}`} aria-disabled={!enabled} onClick={onPick}>
+          {card.name}
+        </button>
+        <span id={`about-${card.id}`} class="aside">
+          {card.summary}. {card.description} {card.discoverer && `Found by ${card.discoverer}.`}
         </span>
-      </button>
+      </span>
     </li>
   );
 }
