@@ -39,6 +39,14 @@ export class Workbench {
     await this.page.waitForFunction(() => document.activeElement?.closest('.editor-instance, iframe.webview'));
   }
 
+  /** Chooses from a file's menu in the Explorer. The file must be near enough to the top to be in view. */
+  async explorerMenu(name: string, item: string): Promise<void> {
+    await this.page.locator('.explorer-folders-view').getByText(name, { exact: true }).click({ button: 'right' });
+    const entry = this.page.locator('.monaco-menu').getByRole('menuitem', { name: new RegExp(`^${item}`) });
+    // A menu ignores a click for its first moments.
+    await entry.click({ delay: 200 });
+  }
+
   /** Chooses from the open quick pick. */
   async pick(label: string): Promise<void> {
     await this.row(label).click();

@@ -99,6 +99,18 @@ export class Editor extends Workbench {
     return this.page.evaluate((value) => navigator.clipboard.writeText(value), text);
   }
 
+  /** Waits until VS Code has a backup of an unsaved file, which it writes after a second of quiet. */
+  async backupWritten(name: string): Promise<void> {
+    const folder = join(this.server.scratch, 'data', 'User', 'Backups');
+    await eventually(() => {
+      const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+      assert.ok(
+        files.some((file) => readFileSync(join(file.parentPath, file.name), 'utf8').includes(name)),
+        `No backup of ${name}`,
+      );
+    });
+  }
+
   /** The newest Node extension host. It changes when the window reloads or the host restarts. */
   extensionHostPid(): Promise<number> {
     return eventually(() => {

@@ -5,8 +5,6 @@ import type { Frame, Locator } from 'playwright-core';
 import { editor as sharedEditor, eventually, type Editor } from './editor';
 import { sorted, type Points } from './reference';
 
-export const BOARD = 'canvas[aria-label="Life board"]';
-
 export class LifeScreen {
   /** The board's size, which the methods that aim at squares rely on. The whole board must be in view. */
   size = { width: 20, height: 20 };
@@ -189,4 +187,11 @@ export function lifeFile(cells: Points, more: object = {}): string {
 
 export function readFile(name: string): string {
   return readFileSync(sharedEditor.path(name), 'utf8');
+}
+
+/** Saves the active editor, which must be unsaved, and waits until it is done. */
+export async function saveFile(): Promise<void> {
+  await eventually(async () => assert.ok(await sharedEditor.isDirty(), 'There is nothing to save'));
+  await sharedEditor.page.keyboard.press('Control+s');
+  await eventually(async () => assert.ok(!(await sharedEditor.isDirty()), 'It is still unsaved'));
 }

@@ -224,7 +224,7 @@ describe('Spider', () => {
     process.kill(host, 'SIGKILL');
     await eventually(async () => assert.notEqual(await editor.extensionHostPid(), host));
     await game.click(5);
-    await game.shows({ status: /Run “Spider: Play” to carry on/ });
+    await game.frame.getByText('The extension is not answering').waitFor();
     await editor.runCommand('Spider: Play');
     await eventually(() => assert.ok(game.frame.isDetached()));
     game = await SpiderScreen.find(editor);

@@ -87,6 +87,13 @@ describe('GameOfLife', () => {
     assert.deepEqual([test.frame.generation, test.start], [0n, GLIDER]);
   });
 
+  it('continues from after a step that the screen has not yet shown', async () => {
+    const test = new TestGame(GLIDER);
+    test.game.step();
+    await test.do((game) => game.continueFromHere());
+    assert.deepEqual(test.start, gliderAt(1));
+  });
+
   it('keeps running when only the comments change, and resets when the rule does', async () => {
     const test = new TestGame(BLINKER);
     test.game.run();

@@ -1,0 +1,150 @@
+import assert from 'node:assert/strict';
+import type { Worker } from 'node:worker_threads';
+import * as vscode from 'vscode';
+import { readPatternText } from '../../src/core/formats/read';
+import { population } from '../../src/core/life/cells/measure';
+import { eventually } from '../support/eventually';
+import { MemoryFiles } from '../support/MemoryFiles';
+
+const GLIDER = 'x = 3, y = 3\nbo$2bo$3o!\n';
+const BLINKER = '{ "width": 3, "height": 3, "cells": ["...", "OOO", "..."] }';
+
+const run = (name: string) => vscode.commands.executeCommand(`gameOfLife.${name}`);
+const activeTab = () => vscode.window.tabGroups.activeTabGroup.activeTab ?? assert.fail('No tab is open');
+
+async function write(name: string, text: string): Promise<vscode.Uri> {
+  const uri = vscode.Uri.joinPath(vscode.workspace.workspaceFolders?.[0].uri ?? assert.fail(), name);
+  await vscode.workspace.fs.writeFile(uri, Buffer.from(text));
+  return uri;
+}
+
+/** Returns the kind of editor that VS Code chose. */
+async function open(uri: vscode.Uri): Promise<string> {
+  await vscode.commands.executeCommand('vscode.open', uri);
+  return eventually(() => {
+    const input = activeTab().input as vscode.TabInputCustom;
+    assert.equal(input.uri.toString(), uri.toString());
+    return input.viewType ?? 'text';
+  });
+}
+
+describe('Life in the extension host', () => {
+  const workers: Worker[] = [];
+  const note = (worker: Worker) => workers.push(worker);
+  const living = () => workers.filter(({ threadId }) => threadId >= 0);
+
+  before(() => process.on('worker', note));
+  after(() => process.off('worker', note));
+  afterEach(async () => {
+    while (vscode.window.tabGroups.activeTabGroup.activeTab) {
+      await vscode.commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
+    }
+    await eventually(() => assert.equal(living().length, 0, 'A worker outlived its board'));
+  });
+
+  it('opens one scratch panel, however often it is asked', async () => {
+    await Promise.all([run('open'), run('open')]);
+    await run('open');
+    await eventually(() =>
+      assert.deepEqual(
+        vscode.window.tabGroups.activeTabGroup.tabs.map(({ label }) => label),
+        ['Game of Life'],
+      ),
+    );
+  });
+
+  it('claims its own endings, and no other gzip file', async () => {
+    const editors: string[] = [];
+    for (const name of ['a.life', 'a.rle', 'A.RLE', 'a.cells', 'a.lif', 'a.mc', 'a.mc.gz', 'a.txt.gz']) {
+      editors.push(await open(await write(name, '')));
+    }
+    assert.deepEqual(editors, ['gameOfLife.editor', ...Array(6).fill('gameOfLife.patternEditor'), 'text']);
+  });
+
+  it('leaves the document alone while stepping, and edits it on Continue from Here', async () => {
+    const uri = await write('blinker.life', BLINKER);
+    await open(uri);
+    const document = await vscode.workspace.openTextDocument(uri);
+    await run('step');
+    await eventually(() => assert.deepEqual([document.isDirty, living().length], [false, 1]));
+    await run('continue');
+    const { cells, generation } = JSON.parse(document.getText());
+    assert.deepEqual([cells, generation], [['.O.', '.O.', '.O.'], '1']);
+  });
+
+  it('carries on in a new worker when one is ended in mid-step', async () => {
+    const text = '{ "rule": "B12/S0", "edges": "wrap", "width": 2000, "height": 2000, "cells": ["OO", "O"] }';
+    const uri = await write('busy.life', text);
+    await open(uri);
+    const document = await vscode.workspace.openTextDocument(uri);
+    await run('run');
+    const [first] = await eventually(() => (assert.equal(living().length, 1), living()));
+    await new Promise((done) => first.once('message', done));
+    await first.terminate();
+    await eventually(() => assert.equal(living().length, 1));
+    assert.equal(document.getText(), text);
+    await eventually(async () => {
+      await run('step');
+      await run('continue');
+      assert.ok(readPatternText(document.getText()).pattern.generation > 0n);
+    });
+  });
+
+  it('lists the error of a pattern text in Problems, until it is mended', async () => {
+    const document = await vscode.workspace.openTextDocument(await write('bad.rle', 'x = 3, y = 1\nbo?o!'));
+    await vscode.commands.executeCommand('vscode.openWith', document.uri, 'default');
+    const [{ range, message }] = await eventually(() => {
+      const problems = vscode.languages.getDiagnostics(document.uri);
+      assert.equal(problems.length, 1);
+      return problems;
+    });
+    assert.deepEqual([range.start.line, range.start.character], [1, 2]);
+    assert.match(message, /"\?"/);
+    const edit = new vscode.WorkspaceEdit();
+    edit.delete(document.uri, range);
+    await vscode.workspace.applyEdit(edit);
+    await eventually(() => assert.deepEqual(vscode.languages.getDiagnostics(document.uri), []));
+  });
+
+  for (const [name, text] of [
+    ['virtual.life', BLINKER],
+    ['virtual.rle', GLIDER],
+  ]) {
+    it(`edits and saves ${name} on a virtual file system`, async () => {
+      const files = new MemoryFiles({ [`/${name}`]: text });
+      const registration = vscode.workspace.registerFileSystemProvider('memory', files);
+      try {
+        await open(vscode.Uri.parse(`memory:/${name}`));
+        await eventually(async () => {
+          await run('clear');
+          assert.ok(activeTab().isDirty);
+        });
+        await run('save');
+        await eventually(() => assert.equal(population(readPatternText(files.texts[`/${name}`]).pattern.cells), 0n));
+      } finally {
+        registration.dispose();
+      }
+    });
+
+    it(`runs a read-only ${name}, and does not edit it`, async () => {
+      const files = new MemoryFiles({ [`/${name}`]: text });
+      const registration = vscode.workspace.registerFileSystemProvider('history', files, { isReadonly: true });
+      try {
+        const uri = vscode.Uri.parse(`history:/${name}`);
+        await open(uri);
+        await eventually(async () => {
+          const before = workers.length;
+          await run('step');
+          await new Promise(setImmediate);
+          assert.ok(workers.length > before, 'No engine started');
+        });
+        await run('continue');
+        await run('clear');
+        const document = await vscode.workspace.openTextDocument(uri);
+        assert.deepEqual([activeTab().isDirty, document.getText()], [false, text]);
+      } finally {
+        registration.dispose();
+      }
+    });
+  }
+});

@@ -1,0 +1,133 @@
+import assert from 'node:assert/strict';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { readPattern } from '../../src/core/formats/read';
+import { pointsOf } from '../../src/core/life/cells/walk';
+import { editor, eventually } from '../support/editor';
+import { GLIDER } from '../support/lifeGame';
+import { lifeScreen, openPattern, openScratch, readFile, saveFile } from '../support/lifeScreen';
+import { moved } from '../support/positions';
+
+const RLE = '#N Glider\n#C Keep me.\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n';
+const SAMPLES = {
+  'g.rle': RLE,
+  'g.cells': '!Name: Glider\n!Keep me.\n.O.\n..O\nOOO\n',
+  'g.lif': '#Life 1.05\n#D Keep me.\n#N\n#P 0 0\n.*.\n..*\n***\n',
+  'old.life': '#Life 1.05\n#D Keep me.\n#N\n#P 0 0\n.*.\n..*\n***\n',
+  'g.mc': '[M2] (golly 3.3)\n#R B3/S23\n#C Keep me.\n.*$..*$***$\n4 0 0 0 1\n',
+  'g.rle.gz': gzipSync(RLE),
+};
+
+const cellsIn = (name: string) => pointsOf(readPattern(readFileSync(editor.path(name))).pattern.cells);
+
+/** Fills a square that lies well clear of the glider in the middle. */
+async function drawOne(screen): Promise<void> {
+  await screen.board.click({ position: { x: 40, y: 40 } });
+  await screen.shows(0, 6);
+}
+
+describe('A pattern file', () => {
+  afterEach(() => editor.closeAll());
+
+  for (const [name, contents] of Object.entries(SAMPLES)) {
+    it(`${name} opens, runs, and is saved in its own format with its comments`, async () => {
+      const screen = await openPattern(name, contents);
+      const { format } = readPattern(Buffer.from(contents));
+      await screen.press('Step');
+      await screen.shows(1, 5);
+      assert.equal(await editor.isDirty(), false);
+      await screen.press('Reset');
+      await drawOne(screen);
+      await saveFile();
+      const saved = readFileSync(editor.path(name));
+      assert.deepEqual([readPattern(saved).format, cellsIn(name).length], [format, 6]);
+      assert.match(String(name.endsWith('.gz') ? gunzipSync(saved) : saved), /Keep me\./);
+    });
+  }
+
+  it('has undo, redo, hot exit and revert', async () => {
+    let screen = await openPattern('undo.rle', RLE);
+    await drawOne(screen);
+    await screen.keys('Control+z');
+    await screen.shows(0, 5);
+    await eventually(async () => assert.equal(await editor.isDirty(), false));
+    await screen.keys('Control+y');
+    await screen.shows(0, 6);
+    await editor.backupWritten('undo.rle');
+    await editor.reloadWindow();
+    screen = await lifeScreen();
+    await screen.shows(0, 6);
+    assert.deepEqual([await editor.isDirty(), readFile('undo.rle')], [true, RLE]);
+    await editor.runCommand('File: Revert File');
+    await screen.shows(0, 5);
+  });
+
+  it('follows the disk, and asks before it overwrites a change there', async () => {
+    const screen = await openPattern('disk.rle', 'x = 1, y = 1\no!');
+    writeFileSync(editor.path('disk.rle'), RLE);
+    await screen.shows(0, 5);
+    await drawOne(screen);
+    writeFileSync(editor.path('disk.rle'), '3o!');
+    await screen.keys('Control+s');
+    assert.match(await editor.answerModal('Cancel'), /disk\.rle has changed on disk/);
+    assert.deepEqual([await editor.isDirty(), readFile('disk.rle')], [true, '3o!']);
+    await screen.board.focus();
+    await screen.keys('Control+s');
+    await editor.answerModal('Overwrite');
+    await eventually(() => assert.equal(cellsIn('disk.rle').length, 6));
+  });
+
+  it('that is no pattern gets a plain message, and opens as text', async () => {
+    writeFileSync(editor.path('messages.mc'), 'MessageIdTypedef=DWORD\nSeverityNames=(Success=0x0)\n');
+    await editor.openFile('messages.mc');
+    const page = await editor.webview('[role=alert]');
+    await page.getByText('messages.mc is not a Life pattern').waitFor();
+    await page.getByRole('button', { name: 'Open as text' }).click();
+    await editor.page.locator('.part.editor .view-lines').getByText('MessageIdTypedef').waitFor();
+  });
+
+  it('says that the marks of a History rule were dropped', async () => {
+    await (await openPattern('marks.rle', 'x = 3, y = 1, rule = LifeHistory\nABA!')).warns(/mark/i);
+  });
+
+  it('is exported at the generation on screen', async () => {
+    const screen = await openPattern('from.rle', RLE);
+    await screen.press('Step', 'Step', 'Step', 'Step');
+    await screen.shows(4, 5);
+    await editor.runCommand('Game of Life: Export');
+    await editor.pick('RLE');
+    await editor.answerFileDialog('later.rle');
+    await editor.toast('Exported later.rle');
+    assert.deepEqual(cellsIn('later.rle'), moved(cellsIn('from.rle'), 1, 1));
+  });
+
+  it("is exported from the Explorer's menu, with a warning of what the format cannot hold", async () => {
+    writeFileSync(editor.path('a-high.rle'), RLE.replace('B3/', 'B36/'));
+    await editor.explorerMenu('a-high.rle', 'Export');
+    await editor.pick('Life 1.06');
+    await editor.answerFileDialog('high.lif');
+    assert.match(await editor.answerModal('Write Anyway'), /Life 1\.06 cannot hold .*rule/);
+    await eventually(() => assert.match(readFile('high.lif'), /^#Life 1\.06/));
+  });
+
+  it('that fails to import leaves the board alone', async () => {
+    writeFileSync(editor.path('a-bad.rle'), 'x = 3, y = 1\no?o!');
+    const screen = await openScratch();
+    await screen.click(...GLIDER);
+    await editor.explorerMenu('a-bad.rle', 'Import');
+    await editor.toast(/Cannot read a-bad\.rle: line 2: .*"\?"/);
+    await screen.showsCells(GLIDER);
+  });
+
+  it('runs from a selection, or else from the clipboard', async () => {
+    writeFileSync(editor.path('post.txt'), 'Look at this:\n3o!\nNice?');
+    await editor.openFile('post.txt');
+    for (const key of ['Control+Home', 'ArrowDown', 'Shift+End']) await editor.page.keyboard.press(key);
+    await editor.runCommand('Game of Life: Open Selection');
+    const screen = await lifeScreen();
+    await screen.says(/period 2/);
+    await editor.writeClipboard(RLE);
+    await editor.runCommand('Game of Life: Open Selection');
+    await screen.says(/period 4, moving/);
+  });
+});
