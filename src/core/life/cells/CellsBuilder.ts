@@ -3,6 +3,8 @@ import { EMPTY, LEAF_LEVEL, LEAF_SIDE, MAX_LEAVES, type Cells } from './tree';
 import { TreeStore } from './TreeStore';
 
 const WORD = 2 ** 32;
+/** A power of two. */
+const RECENT_COLUMNS = 512;
 
 /**
  * Collects live cells in any order, at coordinates that are safe integers; `translate` the result to go further.
@@ -13,9 +15,11 @@ export class CellsBuilder {
   private readonly places = new RecordTable(4, MAX_LEAVES, 'blocks of 32 x 32 squares');
   private readonly place = new Uint32Array(4);
   private rows = new Uint32Array(LEAF_SIDE * 16);
-  private lastColumn = 0;
-  private lastRow = 0;
-  private lastStart = 0;
+  /** Each block's place, counted in blocks. Block 0 is at 0,0. */
+  private readonly blockColumns = [0];
+  private readonly blockRows = [0];
+  /** The block used last in each column. Cells mostly come row by row, so this spares nearly every search. */
+  private readonly recent = new Int32Array(RECENT_COLUMNS);
 
   addCell(x: number, y: number): void {
     this.addWord(x, y, 1);
@@ -37,14 +41,16 @@ export class CellsBuilder {
 
   /** A whole leaf, whose top left square is `column * 32`, `row * 32`. */
   addLeaf(column: number, row: number, rows: Uint32Array, offset = 0): void {
-    for (let y = 0; y < LEAF_SIDE; y++) if (rows[offset + y] !== 0) this.merge(column, row, y, rows[offset + y]);
+    let y = 0;
+    while (y < LEAF_SIDE && rows[offset + y] === 0) y++;
+    if (y === LEAF_SIDE) return;
+    const start = this.blockAt(column, row) * LEAF_SIDE;
+    for (; y < LEAF_SIDE; y++) this.rows[start + y] |= rows[offset + y];
   }
 
   build(): Cells {
-    const { count, words } = this.places;
-    const coordinates = (first: number): Float64Array =>
-      new Float64Array(count).map((_, block) => (words[block * 4 + first] | 0) * WORD + words[block * 4 + first + 1]);
-    const [columns, rows] = [coordinates(0), coordinates(2)];
+    const { blockColumns: columns, blockRows: rows } = this;
+    const count = columns.length;
     let level = LEAF_LEVEL + 1;
     let reach = 1;
     for (let block = 0; block < count; block++) {
@@ -52,10 +58,10 @@ export class CellsBuilder {
       for (; reach < needed; reach *= 2) level++;
     }
 
-    const store = new TreeStore();
+    const store = new TreeStore(count);
     const order = new Uint32Array(count).map((_, block) => block);
     /** Moves the blocks that lie before `middle` to the front, and returns where the others begin. */
-    const partition = (from: number, to: number, axis: Float64Array, middle: number): number => {
+    const partition = (from: number, to: number, axis: number[], middle: number): number => {
       for (let i = from; i < to; i++) {
         const block = order[i];
         if (axis[block] >= middle) continue;
@@ -82,23 +88,33 @@ export class CellsBuilder {
   }
 
   private merge(column: number, row: number, y: number, bits: number): void {
-    if (column !== this.lastColumn || row !== this.lastRow) this.select(column, row);
-    this.rows[this.lastStart + y] |= bits;
+    const start = this.blockAt(column, row) * LEAF_SIDE;
+    this.rows[start + y] |= bits;
   }
 
-  private select(column: number, row: number): void {
+  /** It may replace `rows`. */
+  private blockAt(column: number, row: number): number {
+    const slot = column & (RECENT_COLUMNS - 1);
+    const block = this.recent[slot];
+    if (this.blockColumns[block] === column && this.blockRows[block] === row) return block;
+    return (this.recent[slot] = this.search(column, row));
+  }
+
+  private search(column: number, row: number): number {
     const { place } = this;
     place[0] = Math.floor(column / WORD);
     place[1] = column;
     place[2] = Math.floor(row / WORD);
     place[3] = row;
-    this.lastStart = this.places.intern(place) * LEAF_SIDE;
-    this.lastColumn = column;
-    this.lastRow = row;
-    if (this.lastStart < this.rows.length) return;
-    const rows = new Uint32Array(this.rows.length * 2);
-    rows.set(this.rows);
-    this.rows = rows;
+    const block = this.places.intern(place);
+    this.blockColumns[block] = column;
+    this.blockRows[block] = row;
+    if (block * LEAF_SIDE === this.rows.length) {
+      const rows = new Uint32Array(this.rows.length * 2);
+      rows.set(this.rows);
+      this.rows = rows;
+    }
+    return block;
   }
 }
 

@@ -1,4 +1,5 @@
 import { TooLargeError } from '../../errors';
+import { highestBit } from '../bits';
 
 /** Numbers the distinct fixed-width records that it is shown, in flat memory. The all-zero record is number 0. */
 export class RecordTable {
@@ -6,15 +7,19 @@ export class RecordTable {
   words: Uint32Array;
   count = 0;
   /** Open addressing: a record's number plus 1, or 0 where free. */
-  private slots = new Uint32Array(32);
+  private slots: Uint32Array;
 
   constructor(
     private readonly width: number,
     private readonly limit: number,
     /** What the records are, for the message at the limit. */
     private readonly noun: string,
+    /** Room for this many is made at once. */
+    expected = 0,
   ) {
-    this.words = new Uint32Array(width * 16);
+    const room = Math.max(16, 2 << highestBit(expected + 1));
+    this.slots = new Uint32Array(2 * room);
+    this.words = new Uint32Array(width * room);
     this.intern(new Uint32Array(width));
   }
 

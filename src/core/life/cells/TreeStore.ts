@@ -3,9 +3,13 @@ import { childOf, EMPTY, LEAF_LEVEL, LEAF_SIDE, MAX_LEAVES, MAX_NODES, NO_CELLS,
 
 /** Where trees are put together. Equal leaves and nodes get equal numbers. Throws `TooLargeError` at the limits. */
 export class TreeStore {
-  private readonly leafTable = new RecordTable(LEAF_SIDE, MAX_LEAVES, 'different blocks of 32 x 32 squares');
+  private readonly leafTable: RecordTable;
   private readonly nodeTable = new RecordTable(NODE_WORDS, MAX_NODES, 'tree nodes');
   private readonly record = new Uint32Array(NODE_WORDS);
+
+  constructor(expectedLeaves = 0) {
+    this.leafTable = new RecordTable(LEAF_SIDE, MAX_LEAVES, 'different blocks of 32 x 32 squares', expectedLeaves);
+  }
 
   /** Laid out as in `Cells`. Adding a leaf may replace the array. */
   get leaves(): Uint32Array {
@@ -95,9 +99,11 @@ export class TreeStore {
     visit(root, level);
 
     const leaves = new Uint32Array((leafCount + 1) * LEAF_SIDE);
-    leafNumbers.forEach((number, old) => {
-      if (number !== 0) leaves.set(this.leaves.subarray(old * LEAF_SIDE, (old + 1) * LEAF_SIDE), number * LEAF_SIDE);
-    });
+    const stored = this.leaves;
+    for (let old = 1; old < leafNumbers.length; old++) {
+      const start = leafNumbers[old] * LEAF_SIDE;
+      if (start !== 0) for (let y = 0; y < LEAF_SIDE; y++) leaves[start + y] = stored[old * LEAF_SIDE + y];
+    }
     const nodes = new Uint32Array((nodeCount + 1) * NODE_WORDS);
     nodeNumbers.forEach((number, old) => {
       if (number === 0) return;

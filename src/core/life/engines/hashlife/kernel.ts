@@ -1,18 +1,15 @@
 import binary from '../generated/hashlife';
-import { instantiator, type Flag, type Global, type Memory } from '../wasm/instantiate';
+import { instantiator, type Flag, type Global, type Kernel } from '../wasm/instantiate';
 
 /** What `step` and `trimmed` give in place of a node. */
 export const UNKNOWN = 1;
 
 /** The exports of `assembly/hashlife/main.ts`, where they are described. */
-export interface HashKernel {
-  readonly memory: Memory;
-  readonly ROWS: Global;
+export interface HashKernel extends Kernel {
   readonly FIRST_SLOT: Global;
   readonly MAX_LEVEL: Global;
   readonly capacity: Global;
   readonly room: Global;
-  readonly budget: Global;
   resize(slots: number): Flag;
   nodeOfRows(): number;
   nodeOf(nw: number, ne: number, sw: number, se: number): number;

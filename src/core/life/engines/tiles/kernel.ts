@@ -1,14 +1,11 @@
 import binary from '../generated/tiles';
-import { instantiator, type Flag, type Global, type Memory } from '../wasm/instantiate';
+import { instantiator, type Flag, type Global, type Kernel } from '../wasm/instantiate';
 
 /** The exports of `assembly/tiles/main.ts`, where they are described. */
-export interface TilesKernel {
-  readonly memory: Memory;
-  readonly ROWS: Global;
+export interface TilesKernel extends Kernel {
   readonly FIRST_TILE: Global;
   readonly BYTES_PER_TILE: Global;
   readonly tileEnd: Global;
-  readonly budget: Global;
   readonly cursor: Global;
   readonly novelty: Global;
   readonly settled: Global;

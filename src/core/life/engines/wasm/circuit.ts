@@ -87,15 +87,30 @@ function totalsTable({ birth, survival }: NonNullable<Rule['counts']>, inputs: r
   return table;
 }
 
-export function circuitFor({ counts, neighbourhood, table }: Rule): Circuit {
-  if (!counts || neighbourhood !== 'moore') return synthesise(table.join(''), [8, 7, 6, 5, 4, 3, 2, 1, 0]);
-  const orders = [
-    [EIGHTS, ONES, TWOS, FOURS, CENTRE],
-    [EIGHTS, FOURS, TWOS, ONES, CENTRE],
-    [EIGHTS, TWOS, FOURS, ONES, CENTRE],
-    [EIGHTS, CENTRE, FOURS, TWOS, ONES],
-  ];
-  return orders
-    .map((inputs) => synthesise(totalsTable(counts, inputs), inputs))
-    .reduce((best, circuit) => (circuit.gates.length < best.gates.length ? circuit : best));
+function blocksTable({ table }: Rule, inputs: readonly number[]): Table {
+  let indices = [0];
+  for (const input of inputs) indices = indices.flatMap((index) => [index, index | (1 << input)]);
+  return indices.map((index) => table[index]).join('');
+}
+
+/** The size of a circuit depends on the order of its inputs, so a few are tried. */
+const TOTALS_ORDERS = [
+  [EIGHTS, ONES, TWOS, FOURS, CENTRE],
+  [EIGHTS, FOURS, TWOS, ONES, CENTRE],
+  [EIGHTS, TWOS, FOURS, ONES, CENTRE],
+  [EIGHTS, CENTRE, FOURS, TWOS, ONES],
+];
+const BLOCK_ORDERS = [
+  [8, 7, 6, 5, CENTRE, 3, 2, 1, 0],
+  [1, 3, 5, 7, 0, 2, 6, 8, CENTRE],
+  [CENTRE, 1, 3, 5, 7, 0, 2, 6, 8],
+];
+
+export function circuitFor(rule: Rule): Circuit {
+  const { counts, neighbourhood } = rule;
+  const circuits =
+    counts && neighbourhood === 'moore'
+      ? TOTALS_ORDERS.map((inputs) => synthesise(totalsTable(counts, inputs), inputs))
+      : BLOCK_ORDERS.map((inputs) => synthesise(blocksTable(rule, inputs), inputs));
+  return circuits.reduce((best, circuit) => (circuit.gates.length < best.gates.length ? circuit : best));
 }

@@ -8,13 +8,21 @@ declare const WebAssembly: {
   Instance: new (module: object, imports: object) => { readonly exports: unknown };
 };
 
-export interface Memory {
+interface Memory {
   /** Replaced whenever the memory grows. */
   readonly buffer: ArrayBuffer;
 }
 
 export interface Global {
   readonly value: number;
+}
+
+/** What both modules export. */
+export interface Kernel {
+  readonly memory: Memory;
+  readonly ROWS: Global;
+  readonly budget: Global;
+  setGateCount(gates: number): void;
 }
 
 /** WebAssembly takes `true` and `false`, but gives back 1 and 0. */
@@ -28,25 +36,40 @@ export function memoryBytes(megabytes: number): number {
   return Math.min(megabytes, MAX_MEMORY_MB) * 2 ** 20;
 }
 
+interface Compiled {
+  readonly module: object;
+  readonly gateCount: number;
+}
+
+function compile(binary: Uint8Array, rule: Rule): Compiled {
+  const circuit = circuitFor(rule);
+  return { module: new WebAssembly.Module(spliceCircuit(binary, circuit)), gateCount: circuit.gates.length };
+}
+
+function exportsOf(module: object): unknown {
+  try {
+    // Splicing leaves no call to this, but the import must still be met.
+    return new WebAssembly.Instance(module, { kernel: { applyRule: (): void => undefined } }).exports;
+  } catch (error) {
+    throw error instanceof RangeError ? new UserError('there is no memory left to run another board') : error;
+  }
+}
+
 /** Gives a function that makes fresh instances of a binary. It is compiled once for each rule. */
-export function instantiator<Exports>(binary: Uint8Array): (rule: Rule) => Exports {
-  const modules = new Map<string, object>();
-  // Splicing leaves no call to this, but the import must still be met.
-  const imports = { kernel: { applyRule: (): void => undefined } };
+export function instantiator<Exports extends Kernel>(binary: Uint8Array): (rule: Rule) => Exports {
+  const byRule = new Map<string, Compiled>();
   return (rule) => {
-    const module = modules.get(rule.name) ?? new WebAssembly.Module(spliceCircuit(binary, circuitFor(rule)));
-    if (modules.size === RULES_KEPT && !modules.has(rule.name)) modules.clear();
-    modules.set(rule.name, module);
-    try {
-      return new WebAssembly.Instance(module, imports).exports as Exports;
-    } catch (error) {
-      throw error instanceof RangeError ? new UserError('there is no memory left to run another board') : error;
-    }
+    const compiled = byRule.get(rule.name) ?? compile(binary, rule);
+    if (byRule.size === RULES_KEPT && !byRule.has(rule.name)) byRule.clear();
+    byRule.set(rule.name, compiled);
+    const kernel = exportsOf(compiled.module) as Exports;
+    kernel.setGateCount(compiled.gateCount);
+    return kernel;
   };
 }
 
 /** Gives a view of the 32 rows by which cells pass in and out, which stays good as the memory grows. */
-export function rowsView({ memory, ROWS }: { memory: Memory; ROWS: Global }): () => Uint32Array {
+export function rowsView({ memory, ROWS }: Kernel): () => Uint32Array {
   let view = new Uint32Array(0);
   return () => (view.length > 0 ? view : (view = new Uint32Array(memory.buffer, ROWS.value, 32)));
 }

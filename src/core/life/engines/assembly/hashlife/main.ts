@@ -3,7 +3,7 @@ import { countCells } from '../kernel';
 import { child, LEAF_LEVEL, leafRow, POPULATION, ROWS } from './slot';
 import { leafOf, nodeOf } from './store';
 
-export { budget } from '../budget';
+export { budget, setGateCount } from '../budget';
 export { clearSome, markSome, refillSome, startMarking } from './collect';
 export { child, FIRST_SLOT, MAX_LEVEL, ROWS } from './slot';
 export { reserveFor, step, trimmed } from './step';

@@ -1,5 +1,5 @@
 // The recursion. When the budget or the room runs out it unwinds, and what it has finished stays in the nodes.
-import { allow, budget, spend } from '../budget';
+import { allow, budget, ruleCost, spend } from '../budget';
 import { advanceLeaves } from './leaves';
 import { child, FULL_RESULT, LEAF_LEVEL, SHORT_EXPONENT, SHORT_RESULT, STACK, UNKNOWN } from './slot';
 import { nodeOf, room } from './store';
@@ -96,7 +96,7 @@ function findResult(node: u32, level: u32): u32 {
   let result: u32;
   if (level == LEAF_LEVEL + 1) {
     result = advanceLeaves(nw, ne, sw, se, full ? 8 : 1 << exponent);
-    spend(LEAVES_COST);
+    spend(LEAVES_COST * ruleCost);
   } else {
     const frame = top;
     result = full ? fullStep(nw, ne, sw, se, level - 1) : shortStep(nw, ne, sw, se, level - 1);

@@ -6,7 +6,7 @@ import { seed } from './run';
 import { addressOf, rowOffset, ROWS, WORKBENCH } from './tile';
 import { setEdgeMasks } from './wake';
 
-export { budget } from '../budget';
+export { budget, setGateCount } from '../budget';
 export { draw, openBitmap } from './draw';
 export { tileAt } from './lookup';
 export { novelty } from './novelty';

@@ -1,5 +1,5 @@
 // Advances the tiles that are awake, and wakes those that a change reaches.
-import { allow, budget, spend } from '../budget';
+import { allow, budget, ruleCost, spend } from '../budget';
 import { columnTowards, rowTowards, stepRagged, storeBlock } from './board';
 import { isLooking, lookAt, updateNovelty } from './novelty';
 import { noteComputed, noteMade, sortIfDue } from './order';
@@ -41,6 +41,7 @@ function makeWanted(): bool {
       spend(MAKING_COST);
     }
     stopWaiting();
+    spend(1);
   }
   return true;
 }
@@ -73,7 +74,7 @@ function computeAwake(): bool {
     const flags = awake + cursor;
     const members =
       takeFlags(flags) | (takeFlags(flags + 16) << 16) | (takeFlags(flags + 32) << 32) | (takeFlags(flags + 48) << 48);
-    spend(<i32>popcnt(members) + i32((cursor & (8 * GROUP - 1)) == 0));
+    spend(<i32>popcnt(members) * ruleCost + i32((cursor & (8 * GROUP - 1)) == 0));
     if (members == 0) continue;
     computed += <u32>popcnt(members);
     computeGroup(cursor, members);
