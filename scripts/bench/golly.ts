@@ -9,8 +9,15 @@ export function requirePeer(...programs: string[]): void {
   const missing = ['bgolly', ...programs].filter((program) => spawnSync(program, ['--version']).error);
   if (!existsSync(PATTERNS)) missing.push(PATTERNS);
   if (missing.length === 0) return;
-  console.error(`Missing: ${missing.join(', ')}. On Debian or Ubuntu, run: sudo apt-get install golly time`);
+  const command = 'sudo apt-get update && sudo apt-get install -y --no-install-recommends golly time';
+  console.error(`Missing: ${missing.join(', ')}. On Debian or Ubuntu, run:\n\n  ${command}\n`);
   process.exit(1);
+}
+
+/** Such as `Golly 3.3`. */
+export function gollyName(): string {
+  const { stdout, stderr } = spawnSync('bgolly', { encoding: 'utf8' });
+  return `Golly ${/bgolly ([\d.]+)/.exec(stdout + stderr)?.[1] ?? ''}`.trim();
 }
 
 export function gollyArguments(algorithm: 'QuickLife' | 'HashLife' | 'RuleLoader', generations: bigint): string[] {

@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import type { EngineName } from '../../src/core/life/engines/createModel';
 import { gollyArguments, gollyPopulation } from './golly';
 import type { Workload } from './workloads';
@@ -13,6 +13,8 @@ export interface Result {
   readonly workload: Workload;
   readonly golly: Run;
   readonly ours: Run;
+  /** The longest wait for a chance to pause, on our engine and on Auto. */
+  readonly gapMs: number;
   /** Absent on a bounded board, where there is no choice. `best` is the time of our faster engine. */
   readonly auto?: { readonly seconds: number; readonly best: number };
 }
@@ -25,18 +27,26 @@ export interface Method {
 
 const TIMED_OUT = 124;
 const LONGEST_SECONDS = 600;
+/** Variables such as NODE_OPTIONS and NODE_EXTRA_CA_CERTS would change how long Node takes to start. */
+const BARE_ENVIRONMENT = { PATH: process.env.PATH };
 
 /** Times a whole process. Gives nothing if it passes `limit`. */
 function timed(command: string[], read: (output: string) => bigint, method: Method, limit: number): Run | undefined {
   const start = performance.now();
   const { status, stdout, stderr } = spawnSync('time', ['-f', '%M %U %S', 'timeout', `${limit}`, ...command], {
     encoding: 'utf8',
+    env: BARE_ENVIRONMENT,
   });
   const elapsed = (performance.now() - start) / 1000;
   if (status === TIMED_OUT) return undefined;
   if (status !== 0) throw new Error(`${command.join(' ')} failed:\n${stderr}`);
   const [kilobytes, user, system] = stderr.trim().split(/\s/).slice(-3).map(Number);
   return { seconds: method.cpu ? user + system : elapsed, megabytes: kilobytes / 1024, population: read(stdout) };
+}
+
+function longestGap(file: string, generations: bigint, engines: EngineName[]): number {
+  const words = ['--import', 'tsx', 'scripts/bench/longestGap.ts', file, `${generations}`, ...engines];
+  return Number(execFileSync(process.execPath, words, { encoding: 'utf8' }));
 }
 
 function median(runs: readonly Run[]): Run {
@@ -63,15 +73,16 @@ export function measure(workload: Workload, file: string, method: Method): Resul
     return run;
   };
   const hashing = group === 'hashlife';
+  const engine = hashing ? 'hashlife' : 'tiles';
   const bgolly = ['bgolly', ...gollyArguments(hashing ? 'HashLife' : 'QuickLife', generations), file];
   const [golly, ours, auto, other]: Run[][] = [[], [], [], []];
   for (let round = 0; round < method.runs; round++) {
     golly.push(finished(timed(bgolly, gollyPopulation, method, LONGEST_SECONDS)));
-    ours.push(finished(life(hashing ? 'hashlife' : 'tiles')));
+    ours.push(finished(life(engine)));
     if (group === 'bounded') continue;
     auto.push(finished(life('auto')));
     // The other engine matters only if it is the faster, and may otherwise take hours.
-    const rival = other.length === round && life(hashing ? 'tiles' : 'hashlife', 3 * ours[round].seconds);
+    const rival = other.length === round && life(hashing ? 'tiles' : 'hashlife', 2 * ours[round].seconds);
     if (rival) other.push(rival);
   }
   const populations = new Set([...golly, ...ours, ...auto, ...other].map(({ population }) => population));
@@ -81,6 +92,7 @@ export function measure(workload: Workload, file: string, method: Method): Resul
     workload,
     golly: median(golly),
     ours: median(ours),
+    gapMs: longestGap(file, generations, group === 'bounded' ? [engine] : [engine, 'auto']),
     auto: auto.length > 0 ? { seconds: median(auto).seconds, best } : undefined,
   };
 }

@@ -1,5 +1,6 @@
 // The results as Markdown, in the form that docs/performance.md has them.
 import { format } from 'prettier';
+import { gollyName } from './golly';
 import type { Result, Run } from './measure';
 import type { Workload } from './workloads';
 
@@ -13,7 +14,7 @@ function table(heading: string[], rows: string[][]): string {
 }
 
 function resultRow(result: Result): string[] {
-  const { workload, golly, ours, auto } = result;
+  const { workload, golly, ours, auto, gapMs } = result;
   const { generations } = workload;
   const powerOfTwo = (generations & (generations - 1n)) === 0n;
   return [
@@ -25,6 +26,7 @@ function resultRow(result: Result): string[] {
     cost(ours),
     speedUp(result).toFixed(1),
     auto ? `${auto.seconds.toFixed(2)} s (${(auto.seconds / auto.best).toFixed(2)})` : '',
+    `${gapMs.toFixed(0)} ms`,
   ];
 }
 
@@ -46,6 +48,7 @@ function targetRows(results: readonly Result[]): string[][] {
     ['HashLife: lowest speed-up', hashlife, Math.min, 'at least', 0.8],
     ["HashLife: highest memory / (twice Golly's + 100 MB)", memory, Math.max, 'at most', 1],
     ['Auto: highest time / that of our faster engine', auto, Math.max, 'at most', 1.5],
+    ['Longest gap between chances to pause, in ms', results.map(({ gapMs }) => gapMs), Math.max, 'at most', 100],
   ];
   return targets
     .filter(([, values]) => values.length > 0)
@@ -57,7 +60,7 @@ function targetRows(results: readonly Result[]): string[][] {
 }
 
 export function report(results: readonly Result[]): Promise<string> {
-  const heading = ['Engine', 'Workload', 'Generations', 'Population', 'Golly 3.3', 'Ours', 'Speed-up', 'Auto'];
+  const heading = ['Engine', 'Workload', 'Generations', 'Population', gollyName(), 'Ours', 'Speed-up', 'Auto', 'Gap'];
   const tables = [
     table(heading, results.map(resultRow)),
     table(['Measure', 'Target', 'Result', 'Met'], targetRows(results)),
