@@ -1,6 +1,6 @@
 import { version } from '../../package.json';
 import { messageOf } from '../core/errors';
-import { readPattern } from '../core/formats/read';
+import { takePattern } from '../core/formats/read';
 import { parseCall, UsageError, type Call } from './call';
 import { readInput } from './files';
 import { HELP } from './help';
@@ -44,7 +44,7 @@ async function dispatch(call: Call, terminal: Terminal, outcome: { status: numbe
 function reportOn(file: string, action: Action, terminal: Terminal): Report {
   const warn = (line: string): void => terminal.warn(`${file}: ${line}`);
   try {
-    const loaded = readPattern(readInput(file));
+    const loaded = takePattern(readInput(file));
     for (const notice of loaded.notices) warn(notice);
     return action(loaded, { warn, progress: (line) => terminal.progress(() => `${line()}  ${file}`) });
   } catch (error) {

@@ -25,6 +25,8 @@ export class PatternError extends UserError {
   }
 }
 
+export const SECOND_PATTERN = 'a second pattern starts here, but a file can hold only one';
+
 export function notAPattern(why: string): PatternError {
   return new PatternError(`not a pattern file: ${why}`, { notAPattern: true });
 }

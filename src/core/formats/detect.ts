@@ -1,7 +1,7 @@
 import { APGCODE } from './apgcode';
 import { ruleInLine } from './fileRule';
 import type { FormatId } from './format';
-import { BLOCK_LINE, VERSION_LINE } from './life105';
+import { startsBlock, VERSION_LINE } from './life105';
 import { checkLimit, MAX_COMMENT_LINES, MAX_SETTINGS } from './limits';
 import { notAPattern, PatternError } from './PatternError';
 import { RLE_HEADER } from './rleHeader';
@@ -16,6 +16,7 @@ const OTHER_CONTENT: readonly [RegExp, string][] = [
   [/\0/, 'it holds binary data'],
   [/^version https:\/\/git-lfs/, 'it is a Git LFS pointer, which stands in for a file that was not fetched'],
   [/^@RULE/, 'it is a rule table'],
+  [/^\[\s*[["]/, 'it is a JSON list; a .life file has its list inside { "cells": ... }'],
   [/^\[/, 'it starts with "[", but not with the "[M2]" of a macrocell file'],
   [/^-?\d+[ \t]+-?\d+[ \t]*([\r\n]|$)/, 'a list of coordinates needs "#Life 1.06" as its first line'],
 ];
@@ -34,7 +35,7 @@ export function detectFormat(text: string): FormatId | undefined {
     const version = VERSION_LINE.exec(line);
     if (version) return version[1] === '5' ? 'life105' : 'life106';
     if (/^#MCell/i.test(line)) throw new PatternError('this is an MCell file, which is not supported');
-    hasLife105Line ||= BLOCK_LINE.test(line) || ruleInLine(line) !== undefined;
+    hasLife105Line ||= startsBlock(source) || ruleInLine(line) !== undefined;
     checkLimit(++comments - MAX_SETTINGS, MAX_COMMENT_LINES, 'lines of comments');
     if (!source.nextLine()) throw notAPattern('it has only lines that start with "#", and no cells');
   }
@@ -56,6 +57,7 @@ export function detectFormat(text: string): FormatId | undefined {
 }
 
 function refusal(source: Source, sample: string): PatternError {
+  if (/^[^<]*\[code(=\w*)?\]/i.test(sample)) return source.error('text above the [code] tag must be removed');
   const other = OTHER_CONTENT.find(([shape]) => shape.test(sample));
   if (other) return notAPattern(other[1]);
   if (/^[ \t]*(x *= *\d+ *, *y *=|#Life 1\.0|\[M2\]|!Name:)/im.test(sample)) {

@@ -16,8 +16,11 @@ export function decodeUtf8(bytes: Uint8Array): string {
   return decodeAs('utf-8', bytes);
 }
 
-/** A byte order mark stays in the text, so that encoding it again gives the same bytes. */
-export function decodeText(bytes: Uint8Array): { text: string; encoding: Encoding } {
+/**
+ * A byte order mark stays in the text, so that encoding it again gives the same bytes. With `narrow`, Windows-1252 is
+ * read as Latin-1, which takes half the memory, and what is kept of the text must go through `widen`.
+ */
+export function decodeText(bytes: Uint8Array, narrow = false): { text: string; encoding: Encoding } {
   const [a, b, c, d] = bytes;
   if ((a === 0xff && b === 0xfe && c === 0 && d === 0) || (a === 0 && b === 0 && c === 0xfe && d === 0xff)) {
     throw new PatternError('the text is in UTF-32, which is not supported; save it as UTF-8');
@@ -31,7 +34,7 @@ export function decodeText(bytes: Uint8Array): { text: string; encoding: Encodin
   } catch {
     if (encoding !== 'utf-8') throw notAPattern('it starts like UTF-16 text, but is damaged or binary');
     const marked = a === 0xef && b === 0xbb && c === 0xbf;
-    return { text: decodeWindows(bytes.subarray(marked ? 3 : 0)), encoding: 'windows-1252' };
+    return { text: decodeWindows(bytes.subarray(marked ? 3 : 0), narrow), encoding: 'windows-1252' };
   }
 }
 
@@ -45,6 +48,10 @@ export function encodeText(text: string, encoding: Encoding = 'utf-8'): Uint8Arr
   return (encoding === 'windows-1252' && encodeWindows(text)) || new TextEncoder().encode(text);
 }
 
+export function widen(text: string): string {
+  return text.replace(/[\x80-\x9f]/g, (character) => WINDOWS_EXTRAS[character.charCodeAt(0) - 0x80]);
+}
+
 function decodeAs(encoding: Encoding, bytes: Uint8Array): string {
   return new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
 }
@@ -53,12 +60,12 @@ function windowsCode(byte: number): number {
   return byte >= 0x80 && byte < 0xa0 ? WINDOWS_EXTRAS.charCodeAt(byte - 0x80) : byte;
 }
 
-function decodeWindows(bytes: Uint8Array): string {
+function decodeWindows(bytes: Uint8Array, narrow: boolean): string {
   const pieces: string[] = [];
   const codes: number[] = [];
   for (let start = 0; start < bytes.length; start += CHUNK) {
     codes.length = Math.min(CHUNK, bytes.length - start);
-    for (let i = 0; i < codes.length; i++) codes[i] = windowsCode(bytes[start + i]);
+    for (let i = 0; i < codes.length; i++) codes[i] = narrow ? bytes[start + i] : windowsCode(bytes[start + i]);
     pieces.push(String.fromCharCode(...codes));
   }
   return pieces.join('');

@@ -38,11 +38,20 @@ export function parseFileRule(text: string): FileRule {
   }
 }
 
+/** Undefined for text that is no rule that we can run. */
+export function tryFileRule(text: string): FileRule | undefined {
+  try {
+    return parseFileRule(text);
+  } catch {
+    return undefined;
+  }
+}
+
 function parseGrid(suffix: string, whole: string): LifeBoard {
   const refuse = (shape: string): never => {
     throw new UserError(`the board of ${quote(whole)} is ${shape}, which is not supported`);
   };
-  const grid = suffix.replace(/\s/g, '').toLowerCase();
+  const grid = suffix.replace(/\s|(?<=\d)[+-]0+(?!\d)/g, '').toLowerCase();
   if (grid === '') return ENDLESS;
   if (grid[0] in OTHER_SHAPES) refuse(OTHER_SHAPES[grid[0]]);
   const sides = /^[pt](\d*)(?:,(\d+)?)?$/.exec(grid);
@@ -72,14 +81,27 @@ export function fileOrigin(board: LifeBoard): Point {
 
 /** Whether a cell in this state is alive. Throws for a state that two states cannot stand in for. */
 export function isAliveState(state: number, { rule, states }: FileRule): boolean {
-  if (state >= states)
-    throw new UserError(`a cell has state ${state}, but the rule ${rule.name} has only ${states} states`);
+  if (state >= states) {
+    const marks = states === MARKED_STATES.history ? 'History' : states === MARKED_STATES.super ? 'Super' : '';
+    const letter = state <= 24 ? ` ("${String.fromCharCode(64 + state)}" in RLE)` : '';
+    throw new UserError(
+      `a cell has state ${state}${letter}, but the rule ${rule.name}${marks} has only ${states} states`,
+    );
+  }
   if (state === WALL) throw new UserError('this History pattern has walls (state 6, "F"), which are not supported');
   return state % 2 === 1;
 }
 
 export function ruleNotices({ rule, states }: FileRule): string[] {
   return states > 2 ? [`History marks were dropped: only the live cells are kept, under the rule ${rule.name}.`] : [];
+}
+
+/** `spellings` are all the rules that a file states, and `used` is the one that counts. */
+export function rivalRuleNotices(spellings: readonly string[], used: FileRule): string[] {
+  const differs = (text: string): boolean => ![undefined, used.rule.name].includes(tryFileRule(text)?.rule.name);
+  const rival = spellings.length > 1 ? spellings.find(differs) : undefined;
+  if (rival === undefined) return [];
+  return [`The file states more than one rule: ${used.rule.name} was used, and not ${quote(rival)}.`];
 }
 
 /** The rule in an `#R` or `#r` line. Xlife puts a position there instead, which is no rule. */

@@ -1,9 +1,10 @@
 // The browser entry runs anywhere, and does not load Node's worker threads.
 import { Gunzip, gzipSync } from 'fflate/browser';
 import { TooLargeError, UserError } from '../errors';
-import { checkFileSize, checkLimit } from './limits';
+import { checkFileSize, checkLimit, MAX_FILE_BYTES } from './limits';
 
-/** Deflate expands at most about 1,000 times, so the cap is checked every 16 MB of output at the latest. */
+const MAX_EXPANSION = 1032;
+/** So the cap is checked every 16 MB of output at the latest. */
 const CHUNK = 1 << 14;
 /** Far more than a header or a stored block takes. fflate copies all that is pending at each push. */
 const MAX_CHUNKS_WITHOUT_OUTPUT = 16;
@@ -22,20 +23,27 @@ export function gzip(bytes: Uint8Array): Uint8Array {
 
 /** fflate neither caps its output nor looks at a member's checksum, so both are done here. */
 export function gunzip(bytes: Uint8Array): Uint8Array {
-  const pieces: Uint8Array[] = [];
+  let output = new Uint8Array(expectedSize(bytes));
   let size = 0;
   let members = 0;
-  let firstPiece = 0;
+  let memberStart = 0;
   let idle = 0;
   const stream = new Gunzip((piece) => {
-    checkFileSize((size += piece.length), 'the unpacked file is');
+    const needed = size + piece.length;
+    checkFileSize(needed, 'the unpacked file is');
     if (piece.length > 0) idle = 0;
-    pieces.push(piece);
+    if (needed > output.length) {
+      const larger = new Uint8Array(Math.min(needed * 4, MAX_FILE_BYTES));
+      larger.set(output);
+      output = larger;
+    }
+    output.set(piece, size);
+    size = needed;
   });
   stream.onmember = (offset) => {
     checkLimit(++members, MAX_MEMBERS, 'gzip members');
-    if (!hasTrailer(bytes, offset, pieces.slice(firstPiece))) throw new UserError(DAMAGED);
-    firstPiece = pieces.length;
+    if (!hasTrailer(bytes, offset, output.subarray(memberStart, size))) throw new UserError(DAMAGED);
+    memberStart = size;
   };
   try {
     for (let start = 0; start < bytes.length && idle++ < MAX_CHUNKS_WITHOUT_OUTPUT; start += CHUNK) {
@@ -45,18 +53,21 @@ export function gunzip(bytes: Uint8Array): Uint8Array {
     // fflate also throws at padding after the last member. The trailer tells that from damage.
     if (error instanceof TooLargeError) throw error;
   }
-  if (!hasTrailer(bytes, bytes.length, pieces.slice(firstPiece))) throw new UserError(DAMAGED);
-
-  const output = new Uint8Array(size);
-  pieces.reduce((offset, piece) => (output.set(piece, offset), offset + piece.length), 0);
-  return output;
+  if (!hasTrailer(bytes, bytes.length, output.subarray(memberStart, size))) throw new UserError(DAMAGED);
+  return output.subarray(0, size);
 }
 
-/** Whether the checksum and size of `pieces` come just before `end`, padding aside. */
-function hasTrailer(bytes: Uint8Array, end: number, pieces: Uint8Array[]): boolean {
+/** The size that the last trailer states. It is only a guess, since there may be padding or several members. */
+function expectedSize(bytes: Uint8Array): number {
+  const stated = bytes.subarray(-4).reduceRight((size, byte) => size * 256 + byte, 0);
+  return Math.min(stated, bytes.length * MAX_EXPANSION, MAX_FILE_BYTES);
+}
+
+/** Whether the checksum and size of `member` come just before `end`, padding aside. */
+function hasTrailer(bytes: Uint8Array, end: number, member: Uint8Array): boolean {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const checksum = crc32(pieces);
-  const size = pieces.reduce((sum, piece) => sum + piece.length, 0);
+  const checksum = crc32(member);
+  const size = member.length;
   for (; end >= 2 * TRAILER_BYTES; end--) {
     if (view.getInt32(end - TRAILER_BYTES, true) === checksum && view.getUint32(end - 4, true) === size) return true;
     if (bytes[end - 1] !== 0 && bytes[end - 1] !== 0x0a && bytes[end - 1] !== 0x0d) break;
@@ -66,12 +77,12 @@ function hasTrailer(bytes: Uint8Array, end: number, pieces: Uint8Array[]): boole
 
 let crcTable: Int32Array | undefined;
 
-function crc32(pieces: Uint8Array[]): number {
+function crc32(bytes: Uint8Array): number {
   const table = (crcTable ??= new Int32Array(256).map((_, entry) => {
     for (let bit = 0; bit < 8; bit++) entry = entry & 1 ? 0xedb88320 ^ (entry >>> 1) : entry >>> 1;
     return entry;
   }));
   let crc = -1;
-  for (const piece of pieces) for (let i = 0; i < piece.length; i++) crc = table[(crc ^ piece[i]) & 0xff] ^ (crc >>> 8);
+  for (let i = 0; i < bytes.length; i++) crc = table[(crc ^ bytes[i]) & 0xff] ^ (crc >>> 8);
   return ~crc;
 }

@@ -2,18 +2,18 @@ import { NO_CELLS } from '../life/cells/tree';
 import { forEachRun, ORIGIN } from '../life/cells/walk';
 import type { Position } from '../life/pattern';
 import { LIFE, type Rule } from '../life/rule';
-import { fileOrigin, parseFileRule, PLAIN_LIFE, ruleInLine } from './fileRule';
+import { fileOrigin, parseFileRule, PLAIN_LIFE, rivalRuleNotices, ruleInLine } from './fileRule';
+import { SECOND_PATTERN } from './PatternError';
 import { RowReader } from './plaintext';
 import { makeReading, type Reading } from './reading';
 import { absoluteBounds, Canvas } from './text/Canvas';
 import { Notes, type NotePrefixes } from './text/Notes';
 import { readIntegers } from './text/numbers';
 import type { Output } from './text/Output';
-import type { Source } from './text/Source';
+import { isBlank, type Source } from './text/Source';
 
 export const LIFE_105_PREFIXES: NotePrefixes = { name: '#D Name: ', author: '#D Author: ', comment: '#D ' };
 export const VERSION_LINE = /^#\s?Life\s*1[.,]0([56])\b/i;
-export const BLOCK_LINE = /^#P(?:$|[\s\d+-])/i;
 /** The format's lines are at most this long. */
 const BLOCK_WIDTH = 80;
 const BLOCK_HEIGHT = 32;
@@ -22,38 +22,53 @@ const BLOCK_HEIGHT = 32;
 export function readLifeLines(source: Source, lineReader: (canvas: Canvas) => () => void): Reading {
   const notes = new Notes();
   let fileRule = PLAIN_LIFE;
+  const spellings: string[] = [];
   let drawing: { canvas: Canvas; readLine: () => void } | undefined;
   const startDrawing = (): NonNullable<typeof drawing> => {
     const canvas = new Canvas(fileOrigin(fileRule.board), fileRule.board);
     return { canvas, readLine: lineReader(canvas) };
   };
   while (source.nextLine()) {
-    const line = source.first === '#' ? source.line : undefined;
-    if (line === undefined || BLOCK_LINE.test(line)) {
+    if (source.first !== '#' || startsBlock(source)) {
       (drawing ??= startDrawing()).readLine();
       continue;
     }
-    const rule = ruleInLine(line);
+    const { line } = source;
+    const rule = line === '#N' ? LIFE.name : ruleInLine(line);
     if (rule !== undefined) {
       source.countSetting();
+      const { board } = fileRule;
       fileRule = parseFileRule(rule);
-      if (drawing && fileRule.board.edges !== 'none') throw source.error('the board must come before the cells');
-    } else if (line === '#N' || VERSION_LINE.test(line)) source.countSetting();
-    else notes.addLine(source);
+      if (drawing && (board.edges !== 'none' || fileRule.board.edges !== 'none'))
+        throw source.error('the board must come before the cells');
+      // Some programs write "#N" whatever the rule, and then the rule.
+      if (line !== '#N' || spellings.length > 0) spellings.push(rule);
+    } else if (!VERSION_LINE.test(line)) notes.addLine(source);
+    else if (drawing) throw source.error(SECOND_PATTERN);
+    else source.countSetting();
   }
   source.mark = undefined;
-  return makeReading(drawing?.canvas.build() ?? NO_CELLS, fileRule, notes);
+  const reading = makeReading(drawing?.canvas.build() ?? NO_CELLS, fileRule, notes);
+  reading.notices.push(...rivalRuleNotices(spellings, fileRule));
+  return reading;
+}
+
+/** Whether a line that starts with "#" is a "#P" line. A file can have millions, so this makes no string. */
+export function startsBlock({ text, from, to }: Source): boolean {
+  if (text[from + 1] !== 'P' && text[from + 1] !== 'p') return false;
+  const next = text[from + 2];
+  return to === from + 2 || isBlank(text.charCodeAt(from + 2)) || '0123456789+-'.includes(next);
 }
 
 export function readLife105(source: Source): Reading {
   return readLifeLines(source, (canvas) => {
     const place = new Float64Array(2);
-    let rows = new RowReader(source, canvas);
+    const rows = new RowReader(source, canvas);
     return () => {
       if (source.first !== '#') return rows.read(place[0], place[1]++);
-      rows = new RowReader(source, canvas);
-      place.fill(0);
-      if (source.line.length > 2 && !readIntegers(source, place, source.from + 2)) {
+      rows.restart();
+      place[0] = place[1] = 0;
+      if (source.to > source.from + 2 && !readIntegers(source, place, source.from + 2)) {
         throw source.error('a block should start like "#P -5 2"');
       }
     };

@@ -11,6 +11,8 @@ export const MAX_COORDINATE = 1e15;
 export const MAX_DIGITS = 400;
 export const MAX_MACROCELL_LEVEL = 1024;
 export const MAX_MACROCELL_NODES = 8_000_000;
+/** Lines that are not blank. Even Life 1.06 passes the file size first, unless it repeats cells. */
+export const MAX_LINES = 40_000_000;
 export const MAX_COMMENT_LINES = 1_000_000;
 /** Rules, positions and generations in one file. Each costs far more to read than a comment. */
 export const MAX_SETTINGS = 1000;

@@ -9,6 +9,7 @@ import { containsRect } from '../life/rect';
 import { fileOrigin, parseFileRule, PLAIN_LIFE, ruleInLine, spellFileRule } from './fileRule';
 import { checkLimit, MAX_MACROCELL_LEVEL, MAX_MACROCELL_NODES } from './limits';
 import { MacrocellNodes, PICTURE_LEVEL, PICTURE_SIDE } from './MacrocellNodes';
+import { SECOND_PATTERN } from './PatternError';
 import { makeReading, type Reading } from './reading';
 import { Notes } from './text/Notes';
 import { parseGeneration, spellWhole } from './text/numbers';
@@ -35,7 +36,8 @@ export function readMacrocell(source: Source): Reading {
       else if (line.startsWith('#FRAME')) timeline = true;
       else notes.addLine(source);
     } else if (source.first !== '[') nodes.readLine(fileRule);
-    else if (nodes.count > 0 || !/^\[M2\]/i.test(source.line)) throw source.unexpected(source.from);
+    else if (!/^\[M2\]/i.test(source.line)) throw source.unexpected(source.from);
+    else if (nodes.count > 0) throw source.error(SECOND_PATTERN);
     else source.countSetting();
   }
 

@@ -2,6 +2,7 @@ import { ENDLESS } from '../life/board';
 import { ORIGIN } from '../life/cells/walk';
 import type { Position } from '../life/pattern';
 import type { Point } from '../life/rect';
+import { SECOND_PATTERN } from './PatternError';
 import { makeLifeReading, type Reading } from './reading';
 import { Canvas, listableBounds } from './text/Canvas';
 import { Notes, type NotePrefixes } from './text/Notes';
@@ -18,13 +19,24 @@ export function readPlaintext(source: Source): Reading {
   const canvas = new Canvas(ORIGIN, ENDLESS);
   const rows = new RowReader(source, canvas);
   let y = 0;
+  let secondName: number | undefined;
+  const breaksPerLine = hasDoubledLineEnds(source) ? 2 : 1;
   for (let atTop = true; source.nextLine(); atTop = false) {
-    if (!atTop) y += source.breaks - 1;
-    if (source.first === '!' || (!rows.started && isHashComment(source.line, notes))) notes.addLine(source);
-    else rows.read(0, y++);
+    if (!atTop) y += source.breaks / breaksPerLine - 1;
+    if (source.first === '!' || (!rows.started && isHashComment(source.line, notes))) {
+      if (rows.started && /^! ?name:/i.test(source.line)) secondName ??= source.from;
+      notes.addLine(source);
+    } else if (secondName === undefined) rows.read(0, y++);
+    else throw source.error(SECOND_PATTERN, secondName);
   }
   source.mark = undefined;
   return makeLifeReading(canvas.build(), notes);
+}
+
+/** A CRLF file that is written out again as Windows text has CR CR LF at the end of every line. */
+function hasDoubledLineEnds({ text, start, end }: Source): boolean {
+  const lines = text.slice(start, end).trim();
+  return lines.includes('\r') && !/\r(?!\r?\n)|(?<!\r\r)\n/.test(lines);
 }
 
 /** Some people draw with "#", so a line without words is a comment only in a file that marks comments that way. */
@@ -45,10 +57,15 @@ export class RowReader {
     return this.indent !== undefined;
   }
 
+  /** The rows that follow may have another indent. */
+  restart(): void {
+    this.indent = undefined;
+  }
+
   read(left: number, y: number): void {
     const { source } = this;
-    const fault = TEXT_GLYPHS.readRow(source.line, this.canvas, left, y);
-    if (fault >= 0) throw source.unexpected(source.from + fault);
+    const fault = TEXT_GLYPHS.readRow(source.text, this.canvas, left, y, source.from, source.to);
+    if (fault >= 0) throw source.unexpected(fault);
     if (source.indent !== (this.indent ??= source.indent)) {
       throw source.error('this row is indented differently from the first; write "." for an empty square');
     }

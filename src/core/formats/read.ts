@@ -2,7 +2,7 @@ import { UserError } from '../errors';
 import { EMPTY_PATTERN, type Pattern } from '../life/pattern';
 import { readApgcode } from './apgcode';
 import { detectFormat } from './detect';
-import { decodeText, type Encoding } from './encoding';
+import { decodeText, widen, type Encoding } from './encoding';
 import type { FormatId } from './format';
 import { gunzip, isGzip } from './gzip';
 import { readLifeFile } from './life/readLifeFile';
@@ -15,6 +15,10 @@ import { readPlaintext } from './plaintext';
 import type { Reading } from './reading';
 import { readRle } from './rle';
 import { Source } from './text/Source';
+
+declare function structuredClone(value: unknown, options: { transfer: unknown[] }): unknown;
+
+const LARGE_BYTES = 2 ** 24;
 
 /** Plain data, so it can be sent to a worker. */
 export interface Loaded {
@@ -41,6 +45,19 @@ export function readPattern(bytes: Uint8Array): Loaded {
   return { ...readPatternText(text), gzip };
 }
 
+/**
+ * As `readPattern`, for a caller that is done with `bytes`, whose buffer may be emptied. One character beyond Latin-1 doubles
+ * the memory of a whole text, and the largest files then have no room for their bytes too.
+ */
+export function takePattern(bytes: Uint8Array): Loaded {
+  const { text, encoding, gzip } = unpack(bytes, true);
+  const loaded = { ...readPatternText(text), gzip };
+  if (encoding !== 'windows-1252') return loaded;
+  const { name, author, comments } = loaded.pattern;
+  const about = { ...(name && { name: widen(name) }), ...(author && { author: widen(author) }) };
+  return { ...loaded, pattern: { ...loaded.pattern, ...about, comments: comments.map(widen) } };
+}
+
 /** As `readPattern`, for text that is already decoded. */
 export function readPatternText(text: string): Loaded {
   const { pattern, format = 'life', notices } = readSource(new Source(text));
@@ -58,17 +75,30 @@ export function readSource(source: Source): Reading & { format?: FormatId } {
   }
 }
 
-/** The text inside a file's bytes, and how it was packed. */
-export function unpack(bytes: Uint8Array): { text: string; encoding: Encoding; gzip: boolean } {
+/** The text inside a file's bytes, and how it was packed. `taken` is for `takePattern`. */
+export function unpack(bytes: Uint8Array, taken = false): { text: string; encoding: Encoding; gzip: boolean } {
   try {
     checkFileSize(bytes.length);
     const gzip = isGzip(bytes);
+    let owned = taken;
     // A server that compresses what it sends can leave a `.gz` file packed twice.
-    for (let layer = 0; layer < 2 && isGzip(bytes); layer++) bytes = gunzip(bytes);
-    return { ...decodeText(bytes), gzip };
+    for (let layer = 0; layer < 2 && isGzip(bytes); layer++) {
+      const packed = bytes;
+      bytes = gunzip(packed);
+      if (owned) release(packed);
+      owned = true;
+    }
+    const decoded = decodeText(bytes, taken && bytes.length >= LARGE_BYTES);
+    if (owned) release(bytes);
+    return { ...decoded, gzip };
   } catch (error) {
     throw lacksPlace(error) ? new PatternError(error.message) : error;
   }
+}
+
+/** Lets the memory go, whoever still refers to it. Small arrays may share their buffer with others, and are left. */
+function release({ buffer, length }: Uint8Array): void {
+  if (length >= LARGE_BYTES) structuredClone(buffer, { transfer: [buffer] });
 }
 
 function lacksPlace(error: unknown): error is UserError {

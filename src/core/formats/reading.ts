@@ -1,6 +1,7 @@
 import type { Cells } from '../life/cells/tree';
 import type { Pattern } from '../life/pattern';
-import { parseFileRule, PLAIN_LIFE, ruleInLine, ruleNotices, spellFileRule, type FileRule } from './fileRule';
+import { PLAIN_LIFE, ruleInLine, ruleNotices, spellFileRule, tryFileRule, type FileRule } from './fileRule';
+import type { LifeKeys } from './life/LifeKeys';
 import { quote } from './PatternError';
 import type { Notes } from './text/Notes';
 
@@ -12,6 +13,8 @@ export interface Reading {
   readonly noteLines?: readonly string[];
   /** Everything after an RLE's `!`. */
   readonly trailer?: string;
+  /** The keys of a `.life` file, so that an edit need not parse it again. */
+  readonly keys?: LifeKeys;
   /** The file has History marks, which the pattern lacks. */
   readonly marked?: boolean;
 }
@@ -40,9 +43,6 @@ export function makeLifeReading(cells: Cells, notes: Notes): Reading {
 }
 
 function isLife(rule: string): boolean {
-  try {
-    return spellFileRule(parseFileRule(rule)) === spellFileRule(PLAIN_LIFE);
-  } catch {
-    return false;
-  }
+  const fileRule = tryFileRule(rule);
+  return fileRule !== undefined && spellFileRule(fileRule) === spellFileRule(PLAIN_LIFE);
 }

@@ -37,7 +37,7 @@ export function rewriteText(oldText: string, next: Pattern, formatIfBlank: Writa
     checkFileSize(source.start + text.length + oldText.length - source.end, 'the file would be');
     return oldText.slice(0, source.start) + text + oldText.slice(source.end);
   };
-  if (old.format === 'life') return { text: wrap(rewriteLifeFile(source, old.pattern, next)), losses };
+  if (old.keys) return { text: wrap(rewriteLifeFile(source, old.keys, old.pattern, next)), losses };
 
   const box = bounds(next.cells);
   const nearOrigin = box && [box.left, box.top].every((margin) => margin >= 0n && margin <= MAX_MARGIN);

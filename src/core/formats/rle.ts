@@ -11,6 +11,8 @@ import type { Output } from './text/Output';
 import type { Source } from './text/Source';
 
 const SAMPLE_LENGTH = 2000;
+/** A header, perhaps after a forum's tag, or the last line of a body that has none. */
+const ANOTHER_PATTERN = /\bx\s*=\s*\d+[\s,;]+y\s*=|^[xy]\s*=|^(?=.*[\d$])[\dbo$]*[bo$]!$/i;
 
 export function readRle(source: Source): Reading {
   const notes = new Notes();
@@ -20,6 +22,7 @@ export function readRle(source: Source): Reading {
   const body = new RleBodyReader(source, canvas, header.fileRule, sample);
   let bang = -1;
   while (bang < 0 && source.nextLine()) {
+    if (startsHeader(source)) throw source.error('a second pattern starts here, before the closing "!" of the first');
     if (source.first !== '#') bang = body.feed(source.text, source.from, source.to);
     else if (ruleInLine(source.line) === undefined) notes.addLine(source);
     else throw source.error('the rule must come before the cells');
@@ -36,12 +39,17 @@ export function readRle(source: Source): Reading {
   return { ...reading, notices: [...reading.notices, ...notices], trailer };
 }
 
+function startsHeader(source: Source): boolean {
+  // One letter is a cell, and a look at it costs less than a search.
+  return source.first === 'x' && source.to - source.from > 2 && RLE_HEADER.test(source.line);
+}
+
 /** Without its `!`, only the header's size can tell that a body lost its end, or ran on into other text. */
 function unclosedNotices({ size }: RleHeader, body: RleBodyReader): string[] {
   if (!size || size.width <= 0) return [];
-  const rows = body.y + 1;
+  const rows = body.x > 0 ? body.y + 1 : body.y;
   if (rows < size.height)
-    return [`The file may be cut short: it ends in row ${rows} of ${size.height}, without a "!".`];
+    return [`The file may be cut short: it has ${rows} of its ${size.height} rows, and no closing "!".`];
   if (body.x <= size.width) return [];
   return [
     'The file has no closing "!", and its last row is wider than its header says: text may have been read as cells.',
@@ -62,7 +70,7 @@ function bodyOrigin({ fileRule: { board }, position, size }: RleHeader): Point {
 function readTrailer(source: Source, from: number, notes: Notes): string[] {
   let another = false;
   for (source.to = from; source.nextLine();) {
-    another ||= RLE_HEADER.test(source.line);
+    another ||= source.first !== '#' && ANOTHER_PATTERN.test(source.line.slice(0, SAMPLE_LENGTH));
     notes.addComment(source.first === '#' ? uncomment(source.line) : source.line);
   }
   return another ? ['The file holds more than one pattern, and only the first was read.'] : [];

@@ -1,6 +1,6 @@
 // All that an RLE file has above its runs.
 import type { Point } from '../life/rect';
-import { parseFileRule, PLAIN_LIFE, ruleInLine, type FileRule } from './fileRule';
+import { parseFileRule, PLAIN_LIFE, rivalRuleNotices, ruleInLine, type FileRule } from './fileRule';
 import { quote } from './PatternError';
 import type { Notes } from './text/Notes';
 import { parseGeneration, parseWhole } from './text/numbers';
@@ -34,6 +34,8 @@ export interface RleHeader {
 export function readRleHeader(source: Source, notes: Notes): RleHeader {
   const header: RleHeader = { fileRule: PLAIN_LIFE, generation: 0n, notices: [] };
   let rule: { text: string; offset: number } | undefined;
+  let stated = false;
+  const spellings: string[] = [];
   while (source.nextLine()) {
     const { line, from } = source;
     let text = ruleInLine(line);
@@ -45,10 +47,16 @@ export function readRleHeader(source: Source, notes: Notes): RleHeader {
     else if (source.first !== '#') text = readFields(source, header);
     else if (text === undefined) notes.addLine(source);
     else source.countSetting();
-    if (text !== undefined) rule = { text, offset: from + Math.max(line.lastIndexOf(text), 0) };
+    if (text === undefined) continue;
+    spellings.push(text);
+    // As in Golly, the header's rule goes before that of an "#r" line, wherever that stands.
+    if (!stated || source.first !== '#') rule = { text, offset: from + Math.max(line.lastIndexOf(text), 0) };
+    stated ||= source.first !== '#';
   }
   source.mark = rule?.offset;
-  return rule ? { ...header, fileRule: parseFileRule(rule.text) } : header;
+  if (rule) header.fileRule = parseFileRule(rule.text);
+  header.notices.push(...rivalRuleNotices(spellings, header.fileRule));
+  return header;
 }
 
 function readExtension(source: Source, header: RleHeader): void {
@@ -87,6 +95,7 @@ function readFields(source: Source, header: RleHeader): string | undefined {
 
   rest = rest.replace(/^[\s,;]+/, '');
   if (/^(?:#|\(|\/\/)/.test(rest)) return rule;
+  if (rule === undefined && /^[^$!]*\//.test(rest)) throw source.error(SHAPE);
   if (rule === undefined || BODY.test(rest)) source.to = source.from + line.length - rest.length;
   else header.notices.push(`The text ${quote(rest)} after the rule has no effect.`);
   return rule;

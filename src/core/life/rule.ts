@@ -46,6 +46,8 @@ export const KNOWN_RULES: readonly { readonly title: string; readonly name: stri
 
 const OTHER_FAMILIES: readonly [RegExp, string][] = [
   [/^[bs]?[\da-z-]*\/[bs]?[\da-z-]*\/[cg]?\d+[hv]?$|^g\d+b\d/, 'a Generations rule, with more than two states'],
+  [/investigator$/, 'an Investigator rule'],
+  [/^b.*\d-?[omp].*h$/, 'a non-totalistic hexagonal rule'],
   [/^map/, 'a MAP rule'],
   [/^w\d+$/, 'a one-dimensional Wolfram rule'],
   [/^r\d+,c\d/, 'a Larger than Life rule'],
@@ -104,7 +106,8 @@ function parseConditions(list: string, neighbourhood: Neighbourhood, refuse: (re
       refuse(`has letters with ${SUFFIXES[neighbourhood]}, which is not supported`);
     const all = lettersFor(count);
     const unknown = [...letters].find((letter) => !all.includes(letter));
-    if (unknown) refuse(`has "${count}${unknown}", which is no arrangement of ${count} neighbours`);
+    if (unknown)
+      refuse(`has "${count}${unknown}", which is no arrangement of ${count} neighbour${count === 1 ? '' : 's'}`);
     for (const letter of all)
       if (!letters || letters.includes(letter) !== Boolean(minus)) conditions[count].add(letter);
   }

@@ -31,6 +31,11 @@ describe('past a limit', () => {
     [`!\n${'!\n'.repeat(1_000_000)}`, /1,000,000 lines of comments/],
   ]);
 
+  it('refuses too many lines', () => {
+    assert.match(refusal('.\n'.repeat(40_000_001)).message, /^line 40000001: .*more than 40,000,000 lines/);
+    assert.match(refusal(`{${'\n'.repeat(25_000_001)}}`).message, /more than 25,000,000 lines of JSON/);
+  });
+
   it('refuses a file of more than 256 MB', () => {
     assert.match(refusal(new Uint8Array(MAX_FILE_BYTES + 1)).message, /larger than the limit of 256 MB/);
   });

@@ -12,6 +12,12 @@ import { anyPattern, clicked, read, sampleText } from './support';
 const click = (text: string, x: number, y: number) => rewriteText(text, clicked(read(text), x, y));
 const change = (text: string, changes: Partial<Pattern>) => rewriteText(text, { ...read(text), ...changes }).text;
 
+describe('saving into a file with CR CR LF', () => {
+  it('keeps the rows in place, and writes CRLF', () => {
+    assert.equal(click('!a\r\r\nO.\r\r\nO.\r\r\n', 1, 1).text, '!a\r\nO.\r\nOO\r\n');
+  });
+});
+
 describe('saving into a .life file', () => {
   const TYPED =
     '\ufeff// Mine\r\n{\r\n\t"Width": "3", // wide\r\n\t"height": 2,\r\n\t"own": [1,2],\r\n' +

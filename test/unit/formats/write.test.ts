@@ -82,6 +82,22 @@ describe('writing', () => {
     });
   }
 
+  for (const format of ['life', 'rle', 'plaintext', 'life105', 'macrocell'] as const) {
+    it(`keeps indented comments, and one that looks like a second name, in ${format}`, () => {
+      const about = { name: 'A', comments: [' one', '   three', 'Name: B'] };
+      const { name, comments } = read(writePatternText(patternOf([[0, 0]], about), format).text);
+      assert.deepEqual({ name, comments }, about);
+    });
+  }
+
+  it('refuses to write more lines than can be read', () => {
+    const tall = patternOf([
+      [0, 0],
+      [0, 40_000_000],
+    ]);
+    assert.throws(() => writePatternText(tall, 'plaintext'), /more than 40,000,000 lines/);
+  });
+
   it('wraps RLE at 70 columns, between runs', () => {
     const points = Array.from({ length: 200 }, (_, i): [number, number] => [i * 13, 0]);
     const lines = writePatternText(patternOf(points), 'rle').text.trimEnd().split('\n').slice(1);

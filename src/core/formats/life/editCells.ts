@@ -77,18 +77,32 @@ function grownFrame({ origin, items }: OldList, { cells, board }: Position): Rec
   return fitsRows(frame) || (staysPut && frame.width * frame.height <= MAX_TYPED_SQUARES) ? frame : undefined;
 }
 
+function firstGlyph(rows: readonly string[], alive: boolean): string | undefined {
+  for (const row of rows) {
+    for (let x = 0; x < row.length; x++) if (LIFE_GLYPHS.isAlive(row[x]) === alive) return row[x];
+  }
+  return undefined;
+}
+
+/** Whether a typed row, which may be short, has the live cells of one that we drew. */
+function sameSquares(typed: string, drawn: string): boolean {
+  if (typed.length > drawn.length || drawn.includes('O', typed.length)) return false;
+  for (let x = 0; x < typed.length; x++) if (LIFE_GLYPHS.isAlive(typed[x]) !== (drawn[x] === 'O')) return false;
+  return true;
+}
+
 /** Changes only the squares that differ, in the file's own characters. `exact` rows fill the frame; others may stay short. */
 function editRows({ origin, items }: OldList, frame: Rect, rows: string[], exact: boolean): ListEdit {
   const typed = items.map(({ text }) => text);
-  const sample = [...new Set(typed.join('').slice(0, 1 << 17))];
-  const alive = sample.find((glyph) => LIFE_GLYPHS.isAlive(glyph)) ?? (sample.includes('0') ? '1' : 'O');
-  const dead = sample.find((glyph) => !LIFE_GLYPHS.isAlive(glyph)) ?? '.';
+  const alive = firstGlyph(typed, true) ?? (typed.some((row) => row.includes('0')) ? '1' : 'O');
+  const dead = firstGlyph(typed, false) ?? '.';
   const [dx, dy] = [Number(frame.left - origin.x), Number(frame.top - origin.y)];
   const ragged = !exact && typed.some((row) => row.length !== typed[0].length);
 
   const texts = rows.map((row, y) => {
     const before = typed[y + dy] ?? '';
-    if (dx === 0 && before === row) return row;
+    if (dx === 0 && (before === row || ((ragged || before.length === row.length) && sameSquares(before, row))))
+      return before;
     const length = ragged ? Math.max(row.lastIndexOf('O') + 1, before.length - dx) : row.length;
     return Array.from({ length }, (_, x) => {
       const [glyph, isAlive] = [before[x + dx] as string | undefined, row[x] === 'O'];

@@ -29,6 +29,8 @@ const MAX_KEYS = 100_000;
 /** jsonc-parser joins white space and escapes a character at a time, at some 30 bytes of memory each. */
 const MAX_ESCAPES = 4_000_000;
 const MAX_SPACES = 100_000;
+/** Room for the most pairs, with each number and bracket on a line of its own. */
+const MAX_JSON_LINES = 25_000_000;
 
 const FAULTS: Record<string, string> = {
   PropertyNameExpected: 'a key in double quotes is missing',
@@ -50,6 +52,7 @@ export function parseObject(source: Source): JsonObject {
   const base = source.start;
   const text = source.text.slice(base, source.end);
   checkJoins(text);
+  checkLines(text);
   const first = createScanner(text, true);
   first.scan();
   if (text[first.getTokenOffset()] !== '{') throw notAPattern('it starts with a comment, but no JSON object follows');
@@ -102,6 +105,14 @@ export function parseObject(source: Source): JsonObject {
   return { start: base + first.getTokenOffset(), end, properties };
 }
 
+function checkLines(text: string): void {
+  for (const lineEnd of '\n\r') {
+    let lines = 0;
+    for (let i = text.indexOf(lineEnd); i >= 0; i = text.indexOf(lineEnd, i + 1))
+      checkLimit(++lines, MAX_JSON_LINES, 'lines of JSON');
+  }
+}
+
 function checkJoins(text: string): void {
   let escapes = 0;
   for (let i = text.indexOf('\\'); i >= 0; i = text.indexOf('\\', i + 2)) checkLimit(++escapes, MAX_ESCAPES, 'escapes');
@@ -117,8 +128,18 @@ function checkJoins(text: string): void {
 export function forEachItem(text: string, list: Span, take: (item: JsonValue, inner: JsonValue[]) => void): void {
   const scanner = createScanner(text, true);
   scanner.setPosition(list.start + 1);
+  // Rows are nearly all of a file, and a search finds their ends far sooner than the scanner does.
+  const plainString = /[\s,]{0,100}"([^"\\]*)"/y;
   const items = (each: (item: JsonValue, inner: JsonValue[]) => void): void => {
     for (;;) {
+      plainString.lastIndex = scanner.getPosition();
+      const content = plainString.exec(text)?.[1];
+      if (content !== undefined) {
+        const end = plainString.lastIndex;
+        scanner.setPosition(end);
+        each({ type: 'string', text: content, start: end - content.length - 2, end }, []);
+        continue;
+      }
       scanner.scan();
       const start = scanner.getTokenOffset();
       const first = text[start];

@@ -55,7 +55,7 @@ export function readLifeFile(source: Source): Reading {
   if (edges === 'none' && (keys.get('width') ?? keys.get('height'))) {
     notices.push('The board is endless, so "width" and "height" have no effect.');
   }
-  return { pattern: { cells, rule: fileRule.rule, board, generation, ...about }, notices };
+  return { pattern: { cells, rule: fileRule.rule, board, generation, ...about }, notices, keys };
 }
 
 /** A side that the file leaves out has room for the live cells, and for the `drawn` squares of its rows. */

@@ -6,7 +6,7 @@ import { lineEndOf, type Source } from '../text/Source';
 import { editCells, type ListEdit, type OldList } from './editCells';
 import { editMembers, type Entry, type Layout } from './editMembers';
 import { forEachItem, type JsonProperty, type JsonValue } from './json';
-import { KEYS, knownKey, LifeKeys, type Key } from './LifeKeys';
+import { KEYS, knownKey, type Key, type LifeKeys } from './LifeKeys';
 import { impliedSide } from './readLifeFile';
 import { coordinateJson, settingsOf } from './writeLifeFile';
 
@@ -14,9 +14,8 @@ import { coordinateJson, settingsOf } from './writeLifeFile';
 type Changes = Map<Key, string | undefined>;
 
 /** The source's JSON, which reads as `old`, with only those keys changed that must be for it to read as `next`. */
-export function rewriteLifeFile(source: Source, old: Pattern, next: Pattern): string {
+export function rewriteLifeFile(source: Source, keys: LifeKeys, old: Pattern, next: Pattern): string {
   const { text } = source;
-  const keys = new LifeKeys(source);
   const { object } = keys;
   const [before, after] = [settingsOf(old), settingsOf(next)];
   const changes: Changes = new Map(KEYS.filter((key) => before[key] !== after[key]).map((key) => [key, after[key]]));

@@ -34,7 +34,7 @@ export class Notes {
     const field = label && (label[1] === 'N' || label[2] ? 'name' : 'author');
     const text = label ? line.slice(label[0].length).trim() : uncomment(line);
     if (field && !this[field]) this[field] = text;
-    else this.addComment(text);
+    else this.addComment(label && !label[1] ? uncomment(line) : text);
   }
 
   addComment(text: string): void {
@@ -56,10 +56,15 @@ const BREAKS = /\r\n|(?!\t)[\p{Cc}\u2028\u2029]/gu;
 /** Golly reads the tail of a very long line as cells, so long notes carry on in further comments. */
 const PIECES = /.{1,2000}/gsu;
 
+/** A reader drops one space after the prefix, so text that starts with one needs another before it. */
+function noteLine(prefix: string, text: string): string {
+  return ((text.startsWith(' ') ? `${prefix.trimEnd()} ` : prefix) + text).trimEnd();
+}
+
 /** The lines that hold a pattern's notes. Nothing in the notes can start a line of its own. */
 export function noteLines({ name, author, comments }: About, prefixes: NotePrefixes): string[] {
   const wrap = (prefix: string, text: string): string[] =>
-    (text.match(PIECES) ?? ['']).map((piece, i) => ((i === 0 ? prefix : prefixes.comment) + piece).trimEnd());
+    (text.match(PIECES) ?? ['']).map((piece, i) => noteLine(i === 0 ? prefix : prefixes.comment, piece));
   const lines = [
     ...(name ? wrap(prefixes.name, name.replace(BREAKS, ' ')) : []),
     ...(author ? wrap(prefixes.author, author.replace(BREAKS, ' ')) : []),

@@ -1,5 +1,7 @@
 import { decodeUtf8, encodeText } from '../encoding';
-import { checkFileSize, MAX_FILE_BYTES } from '../limits';
+import { checkFileSize, checkLimit, MAX_FILE_BYTES, MAX_LINES } from '../limits';
+
+const LF = 10;
 
 /** Text being written, kept as UTF-8 bytes. Throws `TooLargeError` before it would pass the size of a file. */
 export class Output {
@@ -22,11 +24,21 @@ export class Output {
 
   repeat(ascii: string, count: number): void {
     this.reserve(ascii.length * count);
-    for (let i = 0; i < count; i++) this.ascii(ascii);
+    const { bytes } = this;
+    for (let i = 0; i < count; i++) for (let j = 0; j < ascii.length; j++) bytes[this.length++] = ascii.charCodeAt(j);
   }
 
   toString(): string {
+    if (this.length > MAX_LINES) this.checkLines();
     return decodeUtf8(this.bytes.subarray(0, this.length));
+  }
+
+  private checkLines(): void {
+    const { bytes, length } = this;
+    let lines = 0;
+    for (let i = 0; i < length; i++) if (bytes[i] === LF) lines++;
+    // Reading an RLE counts the line where its header ends, and that of its "!", a second time.
+    checkLimit(lines + 2, MAX_LINES, 'lines');
   }
 
   private reserve(count: number): void {

@@ -1,8 +1,9 @@
-import { checkLimit, MAX_SETTINGS } from '../limits';
+import { checkLimit, MAX_LINES, MAX_SETTINGS } from '../limits';
 import { PatternError, unexpected } from '../PatternError';
 
 const LF = 10;
 const CR = 13;
+const SHORT_LINE = 6;
 
 /** White space, with the no-break and zero-width kinds that web pages leave, and the end-of-file mark of DOS. */
 export function isBlank(code: number): boolean {
@@ -24,6 +25,7 @@ export class Source {
   indent = 0;
   /** How many line breaks lie between the current line and the one before it. */
   breaks = 0;
+  private lines = 0;
   private settings = 0;
   private nextLf = -1;
   private nextCr = -1;
@@ -48,20 +50,20 @@ export class Source {
     let from = this.to;
     let lineStart = from;
     let breaks = 0;
-    for (; from < end && isBlank(text.charCodeAt(from)); from++) {
-      if (!endsLine(text, from)) continue;
+    for (; from < end; from++) {
+      const code = text.charCodeAt(from);
+      if (code !== LF && !isBlank(code)) break;
+      if (code !== LF && !endsLine(text, from)) continue;
       breaks++;
       lineStart = from + 1;
     }
     if (from >= end) return false;
-    if (this.nextLf < from) this.nextLf = text.indexOf('\n', from) >>> 0;
-    if (this.nextCr < from) this.nextCr = text.indexOf('\r', from) >>> 0;
-    let to = Math.min(this.nextLf, this.nextCr, end);
-    while (isBlank(text.charCodeAt(to - 1))) to--;
+    const to = this.endOfLine(from);
     this.mark = this.from = from;
     this.to = to;
     this.indent = from - lineStart;
     this.breaks = breaks;
+    checkLimit(++this.lines, MAX_LINES, 'lines');
     return true;
   }
 
@@ -72,9 +74,11 @@ export class Source {
   error(reason: string, offset = this.mark): PatternError {
     if (offset === undefined) return new PatternError(reason);
     let line = 1;
-    let lineStart = this.text.startsWith('\ufeff') ? 1 : 0;
+    const { text } = this;
+    let lineStart = text.startsWith('\ufeff') ? 1 : 0;
     for (let i = 0; i < offset; i++) {
-      if (!endsLine(this.text, i)) continue;
+      const code = text.charCodeAt(i);
+      if (code !== LF && (code !== CR || !endsLine(text, i))) continue;
       line++;
       lineStart = i + 1;
     }
@@ -84,6 +88,29 @@ export class Source {
   unexpected(offset: number): PatternError {
     return this.error(unexpected(this.text, offset), offset);
   }
+
+  /** Where the line that starts at `from` ends, less its white space. */
+  private endOfLine(from: number): number {
+    const { text, end } = this;
+    // A search is faster than a loop only once it is under way.
+    for (let to = from + 1; to < from + SHORT_LINE && to < end; to++) {
+      const code = text.charCodeAt(to);
+      if (code === LF || code === CR) return trimmedEnd(text, to);
+    }
+    if (this.nextLf < from) this.nextLf = indexOrEnd(text, '\n', from);
+    if (this.nextCr < from) this.nextCr = indexOrEnd(text, '\r', from);
+    return trimmedEnd(text, Math.min(this.nextLf, this.nextCr, end));
+  }
+}
+
+function indexOrEnd(text: string, character: string, from: number): number {
+  const index = text.indexOf(character, from);
+  return index < 0 ? text.length : index;
+}
+
+function trimmedEnd(text: string, to: number): number {
+  while (isBlank(text.charCodeAt(to - 1))) to--;
+  return to;
 }
 
 function endsLine(text: string, index: number): boolean {
@@ -101,7 +128,7 @@ function unwrap(text: string): [start: number, end: number] {
   return [opening.length, end >= opening.length ? end : text.length - Number(text.endsWith('\x1a'))];
 }
 
-/** The line end that a text uses first. */
+/** The line end that a text uses first. CR CR LF is a damaged CRLF. */
 export function lineEndOf(text: string): string {
-  return /\r\n?|\n/.exec(text)?.[0] ?? '\n';
+  return /\r?\n|\r(?!\r\n)/.exec(text)?.[0] ?? '\n';
 }

@@ -21,18 +21,18 @@ export class Glyphs {
     return this.kinds[glyph.charCodeAt(0)] === ALIVE;
   }
 
-  /** Draws a row from `left`, `y`. Returns the index of the first character that is no square, or -1. */
-  readRow(row: string, canvas: Canvas, left: number, y: number): number {
+  /** Draws a row, or a part of a text, from `left`, `y`. Returns the index of the first character that is no square, or -1. */
+  readRow(text: string, canvas: Canvas, left: number, y: number, from = 0, to = text.length): number {
     const { kinds } = this;
-    for (let start = 0; start < row.length; start += 32) {
+    for (let start = from; start < to; start += 32) {
       let word = 0;
-      for (let i = start, end = Math.min(start + 32, row.length); i < end; i++) {
-        const code = row.charCodeAt(i);
+      for (let i = start, end = Math.min(start + 32, to); i < end; i++) {
+        const code = text.charCodeAt(i);
         const kind = code < kinds.length ? kinds[code] : UNKNOWN;
         if (kind === UNKNOWN) return i;
         word |= (kind >> 1) << (i - start);
       }
-      canvas.addWord(left + start, y, word);
+      canvas.addWord(left + (start - from), y, word);
     }
     return -1;
   }
