@@ -108,6 +108,16 @@ export class LifeScreen {
     if (modifier) await keyboard.up(modifier);
   }
 
+  /** Finds a pattern in the open library, and puts it down with its middle on a square. */
+  async place(name: string, middle: Points[0]): Promise<void> {
+    await this.field('Search patterns').fill(name);
+    const at = await this.aim();
+    await this.press(name);
+    await this.says(new RegExp(`place ${name}`));
+    await this.editor.page.mouse.click(...at(...middle));
+    await this.says(/Click or drag/);
+  }
+
   /** The squares that are painted as survivors and as newborn cells. */
   async painted(): Promise<{ alive: Points; newborn: Points }> {
     return this.board.evaluate((canvas: HTMLCanvasElement, { width, height }) => {

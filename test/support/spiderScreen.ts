@@ -67,8 +67,9 @@ export class SpiderScreen {
     return eventually(async () => {
       const shown = await this.read();
       for (const [key, value] of Object.entries(expected)) {
-        if (value instanceof RegExp) assert.match(shown[key], value);
-        else assert.deepEqual({ [key]: shown[key] }, { [key]: value });
+        const actual = shown[key as keyof typeof shown];
+        if (value instanceof RegExp) assert.match(String(actual), value);
+        else assert.deepEqual({ [key]: actual }, { [key]: value });
       }
       return shown;
     });

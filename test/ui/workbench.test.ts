@@ -164,17 +164,8 @@ describe('The workbench', () => {
     const screen = await openPattern('task.life', '');
     await screen.resize(60, 40);
     await screen.openTab('Patterns');
-    for (const [query, name, x, y] of [
-      ['gosper gun', 'Gosper glider gun', 22, 8],
-      ['eater', 'Eater 1', 40, 26],
-    ] as const) {
-      await screen.field('Search patterns').fill(query);
-      const at = await screen.aim();
-      await screen.press(name);
-      await screen.says(new RegExp(`place ${name}`));
-      await editor.page.mouse.click(...at(x, y));
-      await screen.says(/Click or drag/);
-    }
+    await screen.place('Gosper glider gun', [22, 8]);
+    await screen.place('Eater 1', [40, 26]);
     await screen.shows(0, 43);
     await screen.enter('Delay (ms)', 10);
     await screen.press('Run');

@@ -16,7 +16,7 @@ export type Phase = 'editing' | 'stepped' | 'running';
 export const ABILITIES = ['draw', 'setUp', 'clear', 'step', 'run', 'stop', 'reset', 'back', 'continue'] as const;
 export type Ability = (typeof ABILITIES)[number];
 
-export const DEFAULT_PACE: Pace = { delayMs: 100, stepSize: 1n };
+const DEFAULT_PACE: Pace = { delayMs: 100, stepSize: 1n };
 
 export interface Surroundings {
   readonly startWorker: StartWorker<ToSimulation, FromSimulation>;

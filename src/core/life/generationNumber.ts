@@ -1,6 +1,6 @@
 const MAX_EXPONENT = 1000;
 /** The greatest number of generations that can be typed. */
-export const MAX_TYPED_GENERATION = 1n << BigInt(MAX_EXPONENT);
+const MAX_TYPED_GENERATION = 1n << BigInt(MAX_EXPONENT);
 const MAX_LENGTH = 500;
 
 /** Reads `1000000`, `1,000,000`, `1e9`, `2.5e6` or `2^40`. Anything else, or more than 2^1000, gives undefined. */

@@ -13,7 +13,7 @@ import type { Stamp } from './stamp';
 
 /** Intents that carry nothing but their name. */
 // prettier-ignore
-export const ACTIONS = [
+const ACTIONS = [
   'clear', 'step', 'run', 'stop', 'reset', 'back', 'continue', 'fit', 'undo', 'redo',
   'selectAll', 'cut', 'copy', 'delete', 'lift', 'cancel', 'identify', 'census', 'cancelAnalysis',
   'save', 'import', 'export', 'exportImage', 'openAsText', 'dismiss', 'listLibrary',

@@ -48,6 +48,8 @@ async function goToGeneration(screen: BoardScreen): Promise<void> {
   const text = await vscode.window.showInputBox({
     title: 'Go to generation',
     placeHolder: '1000, 1e9 or 2^40',
+    // The board takes the focus back a moment after the palette closes.
+    ignoreFocusOut: true,
     validateInput: (typed) => parseTargetGeneration(typed, earliest).error,
   });
   const generation = text === undefined ? undefined : parseTargetGeneration(text, earliest).value;

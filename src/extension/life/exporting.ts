@@ -77,6 +77,7 @@ async function askGenerations(
   );
   const text = await vscode.window.showInputBox({
     title: 'Generations in the GIF',
+    ignoreFocusOut: true,
     value: `${pattern.generation}-${pattern.generation + BigInt((loop ?? DEFAULT_FRAMES) - 1)}`,
     prompt: loop
       ? `The picture repeats with period ${loop}, so this range loops cleanly.`
@@ -130,6 +131,7 @@ export async function exportAs(services: Services, subject: Subject, kinds: 'any
     title,
     placeHolder: 'Choose a format',
     matchOnDescription: true,
+    ignoreFocusOut: true,
   });
   const uri = await choice?.write();
   if (uri) offerToOpen(`Exported ${fileName(uri)}.`, uri);

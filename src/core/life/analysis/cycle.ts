@@ -25,11 +25,11 @@ export function findCycle(cells: CellList, rule: Rule, maxPeriod: number, budget
 }
 
 /** The place in a cycle of any time, even one before 0. */
-export function phaseAt(time: number, period: number): number {
+function phaseAt(time: number, period: number): number {
   return ((time % period) + period) % period;
 }
 
-export function cellsAt({ period, dx, dy, phases }: Cycle, time: number): CellList {
+function cellsAt({ period, dx, dy, phases }: Cycle, time: number): CellList {
   const laps = Math.floor(time / period);
   return shifted(phases[phaseAt(time, period)], laps * dx, laps * dy);
 }
