@@ -1,0 +1,100 @@
+// Measures the installed extension in a real window: activation, frames, generations and Stop.
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { startEditor, type Editor } from '../test/support/editor';
+import { openPattern, type LifeScreen } from '../test/support/lifeScreen';
+import { WORKLOADS, type Workload } from './bench/workloads';
+import { inProject, runScript, scratchFolder } from './run';
+
+const RUNS = 5;
+const RUN_MS = 3000;
+
+function median(values: number[]): number {
+  return values.sort((a, b) => a - b)[values.length >> 1];
+}
+
+async function repeated(measure: () => Promise<number[]>): Promise<number[][]> {
+  const rows: number[][] = [];
+  while (rows.length < RUNS) rows.push(await measure());
+  return rows[0].map((_, column) => rows.map((row) => row[column]));
+}
+
+async function open(editor: Editor, workload: Workload): Promise<{ screen: LifeScreen; path: string }> {
+  await editor.closeAll();
+  const path = workload.file(scratchFolder());
+  return { screen: await openPattern(basename(path), readFileSync(path), editor), path };
+}
+
+function commandMs(path: string, generations: number): number {
+  const began = performance.now();
+  execFileSync(process.execPath, [inProject('dist', 'cli.js'), 'run', path, '--generations', String(generations)]);
+  return performance.now() - began;
+}
+
+/** From pressing Run: frames a second, and generations a second there and in the command, over the same generations. */
+async function measureRun(screen: LifeScreen, path: string): Promise<number[]> {
+  const [frames, generations, ms] = await screen.button('Run').evaluate(async (run: HTMLElement, duration) => {
+    const count = document.querySelector('.count');
+    const seen = new Set<number>();
+    const began = performance.now();
+    run.click();
+    while (performance.now() - began < duration) {
+      await new Promise(requestAnimationFrame);
+      seen.add(Number(count?.textContent.replace(/\D/g, '')));
+    }
+    return [seen.size - 1, Math.max(...seen), performance.now() - began];
+  }, RUN_MS);
+  await screen.press('Stop', 'Reset');
+  await screen.says(/draw/);
+  return [frames / ms, generations / ms, generations / commandMs(path, generations)].map((rate) => rate * 1000);
+}
+
+/** From pressing Stop in a jump that would never end, until the engine's last frame is on the page. */
+async function measureStop(screen: LifeScreen): Promise<number[]> {
+  await screen.enter('Go to generation', '2^200');
+  await screen.frame.getByRole('progressbar').waitFor();
+  await screen.frame.waitForTimeout(1000);
+  const ms = await screen.button('Stop').evaluate(async (stop: HTMLElement) => {
+    const began = performance.now();
+    stop.click();
+    while (document.querySelector('progress')) await new Promise((done) => setTimeout(done, 1));
+    return performance.now() - began;
+  });
+  await screen.press('Reset');
+  return [ms];
+}
+
+/** VS Code's own figure, which covers loading the code and running `activate`. */
+async function measureActivation(editor: Editor): Promise<number[]> {
+  await editor.closeAll();
+  await editor.reloadWindow();
+  await editor.runCommand('Game of Life: Open');
+  await editor.webview('.count');
+  await editor.runCommand('Developer: Show Running Extensions');
+  const row = editor.page.locator('.runtime-extensions-editor .extension', { hasText: 'Game of Life' });
+  return [Number(/(\d+)ms/.exec(await row.locator('.activation-time').innerText())?.[1])];
+}
+
+runScript(async () => {
+  const editor = await startEditor();
+  const print = (name: string, values: number[]): void =>
+    console.log(`| ${name} | ${[median(values), values[0], values[RUNS - 1]].map(Math.round).join(' | ')} |`);
+  try {
+    console.log(`| In the editor, ${RUNS} runs | Median | Least | Most |\n| --- | ---: | ---: | ---: |`);
+    print('Activation, ms', (await repeated(() => measureActivation(editor)))[0]);
+    const { screen, path } = await open(editor, WORKLOADS[0]);
+    await screen.enter('Delay (ms)', 0);
+    const [frames, inEditor, inCommand] = await repeated(() => measureRun(screen, path));
+    print('Soup 2048 at delay 0, frames a second', frames);
+    print('Soup 2048 at delay 0, generations a second', inEditor);
+    print('The command on the same generations, a second', inCommand);
+    for (const workload of WORKLOADS.filter(({ name }) => /Soup 4096|metacatacryst|twinprimes/.test(name))) {
+      const { screen } = await open(editor, workload);
+      await screen.openTab('Board');
+      print(`Stop in a huge step of ${workload.name}, ms`, (await repeated(() => measureStop(screen)))[0]);
+    }
+  } finally {
+    await editor.close();
+  }
+});
