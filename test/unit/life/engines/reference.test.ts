@@ -8,6 +8,7 @@ import { translate } from '../../../../src/core/life/cells/transform';
 import { sameCells } from '../../../../src/core/life/cells/tree';
 import { pointsOf } from '../../../../src/core/life/cells/walk';
 import { createModel, ENGINES } from '../../../../src/core/life/engines/createModel';
+import { parseRule } from '../../../../src/core/life/rule';
 import { referenceRun } from '../../../support/reference';
 import { anyRule, moved, positionOf, soup } from './support';
 
@@ -66,6 +67,15 @@ describe('the engines against the reference', () => {
       );
     });
   }
+
+  it('agrees on the rules that take the short way to a total of 3 or 4, and on their neighbours', () => {
+    for (const birth of ['', '3', '4', '34', '35', '125678', '12345678']) {
+      for (const survival of ['', '2', '3', '23', '238', '0145678']) {
+        const rule = parseRule(`B${birth}/S${survival}`);
+        for (const engine of ['tiles', 'hashlife']) followReference(engine, soup(9, 24, 24, 0.6), rule, ENDLESS, [2]);
+      }
+    }
+  });
 
   for (const edges of ['dead', 'wrap']) {
     it(`agrees on boards of any size with ${edges} edges`, () => {

@@ -8,12 +8,12 @@ const RULE_MARK: i32 = 0x5eed1e55;
 
 /**
  * Never really called: on loading, each call is replaced with the gates of one rule. They read either the centre and
- * the binary digits of the 3 x 3 total, or the nine cells, and the compiler drops whatever they leave unread.
+ * some facts about the 3 x 3 total, or the nine cells, and the compiler drops whatever they leave unread.
  */
 // prettier-ignore
 declare function applyRule(
   nw: v128, n: v128, ne: v128, w: v128, centre: v128, e: v128, sw: v128, s: v128, se: v128,
-  ones: v128, twos: v128, fours: v128, eights: v128, mark: i32,
+  ones: v128, twos: v128, fours: v128, eights: v128, threeOrFour: v128, mark: i32,
 ): v128;
 
 function sum(a: v128, b: v128, c: v128): v128 {
@@ -22,6 +22,17 @@ function sum(a: v128, b: v128, c: v128): v128 {
 
 function carry(a: v128, b: v128, c: v128): v128 {
   return v128.or(v128.and(a, b), v128.and(v128.xor(a, b), c));
+}
+
+/**
+ * Whether three rows' sums, of two digits each, add up to 3 or 4, which is to say that half of the total, rounded up,
+ * is 2. That is nearly all that Life asks, and it takes fewer gates than the total's digits do.
+ */
+function isThreeOrFour(a1: v128, a2: v128, b1: v128, b2: v128, c1: v128, c2: v128): v128 {
+  const pairTwos = inline.always(sum(a2, b2, v128.and(a1, b1)));
+  const pairFours = inline.always(carry(a2, b2, v128.and(a1, b1)));
+  const halfIsOdd = inline.always(sum(pairTwos, c2, v128.or(v128.xor(a1, b1), c1)));
+  return v128.andnot(v128.xor(pairFours, v128.or(pairTwos, c2)), halfIsOdd);
 }
 
 /**
@@ -40,9 +51,12 @@ export function evolve(
   const twosB = even ? inline.always(sum(level2, below2, above2)) : inline.always(sum(above2, level2, below2));
   const foursA = even ? inline.always(carry(level2, below2, above2)) : inline.always(carry(above2, level2, below2));
   const foursB = v128.and(twosA, twosB);
+  const threeOrFour = even
+    ? inline.always(isThreeOrFour(level1, level2, below1, below2, above1, above2))
+    : inline.always(isThreeOrFour(above1, above2, level1, level2, below1, below2));
   return applyRule(
     nw, n, ne, w, centre, e, sw, s, se,
-    ones, v128.xor(twosA, twosB), v128.xor(foursA, foursB), v128.and(foursA, foursB), RULE_MARK,
+    ones, v128.xor(twosA, twosB), v128.xor(foursA, foursB), v128.and(foursA, foursB), threeOrFour, RULE_MARK,
   );
 }
 

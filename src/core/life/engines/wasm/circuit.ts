@@ -1,10 +1,10 @@
 // Turns a rule into a short list of logic gates, so that every rule runs on vectors and pays only for what it needs.
 import type { Rule } from '../../rule';
 
-/** The arguments of the kernel's `applyRule`: a block's nine cells in reading order, then four digits of their total. */
-export const INPUT_COUNT = 13;
+/** The arguments of the kernel's `applyRule`: a block's nine cells in reading order, then five facts about their total. */
+export const INPUT_COUNT = 14;
 const CENTRE = 4;
-const [ONES, TWOS, FOURS, EIGHTS] = [9, 10, 11, 12];
+const [ONES, TWOS, FOURS, EIGHTS, THREE_OR_FOUR] = [9, 10, 11, 12, 13];
 
 /** Operands are wires: the inputs come first, and then each gate's output in turn. */
 export interface Gate {
@@ -77,14 +77,19 @@ function synthesise(whole: Table, inputs: readonly number[]): Circuit {
   return { gates, output: build(whole, 0) };
 }
 
-function totalsTable({ birth, survival }: NonNullable<Rule['counts']>, inputs: readonly number[]): Table {
-  let table = '';
-  for (let index = 0; index < 1 << inputs.length; index++) {
-    const bit = (input: number): number => (index >> (inputs.length - 1 - inputs.indexOf(input))) & 1;
-    const neighbours = bit(ONES) + 2 * bit(TWOS) + 4 * bit(FOURS) + 8 * bit(EIGHTS) - bit(CENTRE);
-    table += neighbours < 0 || neighbours > 8 ? '-' : ((bit(CENTRE) ? survival : birth) >> neighbours) & 1;
+/** Nothing, if these inputs are not enough to decide the rule. */
+function totalsTable({ birth, survival }: NonNullable<Rule['counts']>, inputs: readonly number[]): Table | undefined {
+  const table = new Array<string>(1 << inputs.length).fill('-');
+  for (const [centre, counts] of [birth, survival].entries()) {
+    for (let total = centre; total <= centre + 8; total++) {
+      const wires = (centre << CENTRE) | (total << ONES) | (Number(total === 3 || total === 4) << THREE_OR_FOUR);
+      const index = inputs.reduce((bits, input) => 2 * bits + ((wires >> input) & 1), 0);
+      const next = `${(counts >> (total - centre)) & 1}`;
+      if (table[index] !== '-' && table[index] !== next) return undefined;
+      table[index] = next;
+    }
   }
-  return table;
+  return table.join('');
 }
 
 function blocksTable({ table }: Rule, inputs: readonly number[]): Table {
@@ -95,6 +100,7 @@ function blocksTable({ table }: Rule, inputs: readonly number[]): Table {
 
 /** The size of a circuit depends on the order of its inputs, so a few are tried. */
 const TOTALS_ORDERS = [
+  [THREE_OR_FOUR, ONES, CENTRE],
   [EIGHTS, ONES, TWOS, FOURS, CENTRE],
   [EIGHTS, FOURS, TWOS, ONES, CENTRE],
   [EIGHTS, TWOS, FOURS, ONES, CENTRE],
@@ -108,9 +114,11 @@ const BLOCK_ORDERS = [
 
 export function circuitFor(rule: Rule): Circuit {
   const { counts, neighbourhood } = rule;
-  const circuits =
-    counts && neighbourhood === 'moore'
-      ? TOTALS_ORDERS.map((inputs) => synthesise(totalsTable(counts, inputs), inputs))
-      : BLOCK_ORDERS.map((inputs) => synthesise(blocksTable(rule, inputs), inputs));
-  return circuits.reduce((best, circuit) => (circuit.gates.length < best.gates.length ? circuit : best));
+  const counted = counts && neighbourhood === 'moore';
+  return (counted ? TOTALS_ORDERS : BLOCK_ORDERS)
+    .flatMap((inputs) => {
+      const table = counted ? totalsTable(counts, inputs) : blocksTable(rule, inputs);
+      return table ? [synthesise(table, inputs)] : [];
+    })
+    .reduce((best, circuit) => (circuit.gates.length < best.gates.length ? circuit : best));
 }
