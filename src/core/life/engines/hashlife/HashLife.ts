@@ -88,10 +88,13 @@ export class HashLife extends Engine implements CellModel {
     return this.previous && this.forest.draw(this.previous, viewport);
   }
 
-  /** Steps start small and double. That costs little more than one leap, since they share their results. */
+  /**
+   * Steps start small and double. That costs little more than one leap, since they share their results. The odd
+   * generations come first, while a growing pattern is still small.
+   */
   private exponentFor(remaining: bigint): number {
     const pace = bitLength(this.generation - this.start) - (this.lastStepWasLong ? 4 : 1);
-    return Math.min(bitLength(remaining) - 1, Math.max(pace, FIRST_EXPONENT));
+    return Math.min(bitLength(remaining & -remaining) - 1, Math.max(pace, FIRST_EXPONENT));
   }
 
   protected proceed(remaining: bigint): void {
