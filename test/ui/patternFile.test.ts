@@ -119,6 +119,22 @@ describe('A pattern file', () => {
     await screen.showsCells(GLIDER);
   });
 
+  it('from the clipboard waits on a hidden board if motion is reduced', async () => {
+    await openScratch();
+    await editor.runCommand('File: New Untitled Text File');
+    await editor.writeClipboard(RLE);
+    try {
+      await editor.setSettings({ 'workbench.reduceMotion': 'on' });
+      await editor.runCommand('Game of Life: Open Selection');
+      const screen = await lifeScreen();
+      await screen.press('Step');
+      await screen.says(/after Step or Run/);
+      await screen.shows(1, 5);
+    } finally {
+      await editor.setSettings({ 'workbench.reduceMotion': undefined });
+    }
+  });
+
   it('runs from a selection, or else from the clipboard', async () => {
     writeFileSync(editor.path('post.txt'), 'Look at this:\n3o!\nNice?');
     await editor.openFile('post.txt');

@@ -236,9 +236,6 @@ export class GameOfLife {
         this.currentPhase = 'stepped';
         this.surroundings.changed();
         return this.surroundings.warn(`Stopped at generation ${grouped(event.generation)}: ${event.reason}.`);
-      case 'notLoaded':
-        this.reset();
-        return this.surroundings.warn(`Cannot run: ${event.reason}.`);
       case 'died':
         return this.recover(event.reason);
     }

@@ -1,7 +1,7 @@
 // Work that can take long. Each job gets a worker of its own, so that cancelling is just ending the worker.
 import { TooLargeError } from '../errors';
 import type { WritableFormat } from '../formats/format';
-import { readPattern, readPatternText } from '../formats/read';
+import { readPatternText, takePattern } from '../formats/read';
 import { rewriteBytes, rewriteText } from '../formats/rewrite';
 import { writePattern, writePatternText } from '../formats/write';
 import { exportImage, loopLength } from '../images/exportImage';
@@ -20,7 +20,7 @@ interface AnalysisInput {
 }
 
 const JOBS = {
-  read: (bytes: Uint8Array) => readPattern(bytes),
+  read: (bytes: Uint8Array) => takePattern(bytes),
   readText: (text: string) => readPatternText(text),
   write: (input: { pattern: Pattern; format: WritableFormat; gzip: boolean }) =>
     writePattern(input.pattern, input.format, input.gzip),

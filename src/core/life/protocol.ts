@@ -126,15 +126,19 @@ export interface LibraryCard {
   readonly thumbnail: Stamp;
 }
 
-/** What a command can bring into view. */
-export type Feature = 'analysis' | 'library' | 'explain';
+/** A message that asks the page to do something, where the others only tell it how things are. */
+export type PageRequest =
+  /** `initial` does not override a camera that the page has stored. */
+  | { readonly type: 'fit'; readonly area: Rect; readonly initial: boolean }
+  | { readonly type: 'reveal'; readonly what: 'analysis' | 'library' }
+  | { readonly type: 'toggleExplain' }
+  /** Only the page knows whether the system asks for reduced motion. */
+  | { readonly type: 'runUnlessMotionIsReduced' };
 
 export type ToPage =
   | { readonly type: 'state'; readonly state: ScreenState }
   /** The frame shows every stroke up to `strokesDone`, so the page can stop drawing those itself. */
   | { readonly type: 'frame'; readonly frame: Frame; readonly strokesDone: number }
-  /** `initial` does not override a camera that the page has stored. */
-  | { readonly type: 'fit'; readonly area: Rect; readonly initial: boolean }
   | { readonly type: 'analysis'; readonly analysis: AnalysisState }
   | { readonly type: 'library'; readonly cards: readonly LibraryCard[] }
-  | { readonly type: 'reveal'; readonly what: Feature };
+  | PageRequest;

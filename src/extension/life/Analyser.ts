@@ -20,7 +20,7 @@ export class Analyser {
       if (!token.isCancellationRequested) this.show(state);
     };
     show({ kind: 'working', progress: 0 });
-    this.screen.reveal('analysis');
+    this.screen.request({ type: 'reveal', what: 'analysis' });
     try {
       const area = workbench.selection;
       const pattern = await game.onScreen();

@@ -7,8 +7,8 @@ import { GameOfLife } from '../../core/life/GameOfLife';
 import type { Pattern } from '../../core/life/pattern';
 import {
   toHost,
-  type Feature,
   type Notice,
+  type PageRequest,
   type SavedProgress,
   type ScreenState,
   type ToHost,
@@ -40,8 +40,8 @@ export class BoardScreen {
   private lastStart?: Pattern;
   private saved?: SavedProgress;
   private greeted = false;
-  /** Asked for before the first page was there. */
-  private toReveal?: Feature;
+  /** What is asked of the page while there is none: before the first, and from hiding until the next. */
+  private waiting?: PageRequest[] = [];
 
   constructor(
     readonly services: Services,
@@ -66,6 +66,9 @@ export class BoardScreen {
     });
     this.workbench = new Workbench(this.game, confirm);
     this.analyser = new Analyser(this);
+    panel.onDidChangeViewState(() => {
+      if (!panel.visible) this.waiting ??= [];
+    });
     panel.onDidDispose(() => {
       this.game.dispose();
       this.analyser.cancel();
@@ -78,9 +81,9 @@ export class BoardScreen {
     this.post(toWire(message));
   }
 
-  reveal(what: Feature): void {
-    if (this.greeted) this.send({ type: 'reveal', what });
-    else this.toReveal = what;
+  request(request: PageRequest): void {
+    if (this.waiting) this.waiting.push(request);
+    else this.send(request);
   }
 
   tell(notice: Notice | undefined): void {
@@ -108,7 +111,7 @@ export class BoardScreen {
   async fit(initial = false): Promise<void> {
     const { start } = this.game;
     if (start)
-      this.send({ type: 'fit', initial, area: boardRect(start.board) ?? areaAround(await this.game.liveBounds()) });
+      this.request({ type: 'fit', initial, area: boardRect(start.board) ?? areaAround(await this.game.liveBounds()) });
   }
 
   sendState(): void {
@@ -129,7 +132,14 @@ export class BoardScreen {
     };
   }
 
+  private sendWaiting(): void {
+    for (const request of this.waiting ?? []) this.send(request);
+    this.waiting = undefined;
+  }
+
   private receive(message: ToHost): void {
+    // A tab that is hidden only for a moment may keep its page.
+    if (message.type !== 'ready' && this.panel.visible) this.sendWaiting();
     switch (message.type) {
       case 'ready':
         return this.greet(message.saved);
@@ -155,8 +165,7 @@ export class BoardScreen {
     this.resume();
     this.sendState();
     this.analyser.sendState();
-    if (this.toReveal) this.reveal(this.toReveal);
-    this.toReveal = undefined;
+    this.sendWaiting();
     this.game.drawn();
     this.fit(true).catch((error: unknown) => this.warnOf(error));
   }

@@ -1,12 +1,9 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Frame } from '../../core/life/frame';
 import type { Ability } from '../../core/life/GameOfLife';
-import type { AnalysisState, LibraryCard, ScreenState, ToHost, ToPage } from '../../core/life/protocol';
+import type { AnalysisState, LibraryCard, PageRequest, ScreenState, ToHost, ToPage } from '../../core/life/protocol';
 import { fromWire, toWire } from '../../core/life/wire';
 import type { Channel } from '../channel';
-
-/** A message that asks the page to do something, where the others only tell it how things are. */
-export type Request = Extract<ToPage, { type: 'fit' | 'reveal' }>;
 
 /** The extension host as the page sees it: its latest word on everything, and a way to send it intents. */
 export class Host {
@@ -20,7 +17,7 @@ export class Host {
 
   constructor(
     private readonly channel: Channel<unknown, unknown>,
-    private readonly onRequest: (request: Request) => void,
+    private readonly onRequest: (request: PageRequest) => void,
   ) {
     channel.listen((message) => batch(() => this.receive(fromWire(message) as ToPage)));
   }

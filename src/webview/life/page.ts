@@ -1,11 +1,11 @@
 import { computed, effect, signal, type Signal } from '@preact/signals';
-import type { BoardState } from '../../core/life/protocol';
+import type { BoardState, PageRequest } from '../../core/life/protocol';
 import { toWire } from '../../core/life/wire';
 import type { Channel } from '../channel';
 import { Hand } from './board/Hand';
 import { Lens } from './board/Lens';
 import { EXPLAIN_FROM_SIZE, SHAPES_FROM_SIZE } from './board/paintCells';
-import { Host, type Request } from './Host';
+import { Host } from './Host';
 import { readStoredPage, type StoredPage, type Tab } from './stored';
 
 /** All that the parts of the page share. */
@@ -44,13 +44,21 @@ export function openPage(channel: Channel<unknown, unknown>): Page {
   return page;
 }
 
-function answer({ lens, drawerOpen, tab, explain }: Page, request: Request): void {
-  if (request.type === 'fit') return lens.fit(request.area, request.initial);
-  if (request.what === 'explain') {
-    explain.value = !explain.value;
-  } else {
-    tab.value = request.what === 'library' ? 'Patterns' : 'Analyse';
-    drawerOpen.value = true;
+function answer({ host, lens, drawerOpen, tab, explain }: Page, request: PageRequest): void {
+  switch (request.type) {
+    case 'fit':
+      return lens.fit(request.area, request.initial);
+    case 'reveal':
+      tab.value = request.what === 'library' ? 'Patterns' : 'Analyse';
+      drawerOpen.value = true;
+      return;
+    case 'toggleExplain':
+      explain.value = !explain.value;
+      return;
+    case 'runUnlessMotionIsReduced': {
+      const reduced = document.body.matches('.vscode-reduce-motion') || matchMedia('(prefers-reduced-motion)').matches;
+      if (!reduced) host.send({ type: 'run' });
+    }
   }
 }
 

@@ -36,9 +36,7 @@ export type SimulationEvent =
   | { readonly type: 'answer'; readonly id: number; readonly answer: Answers[keyof Answers] }
   | { readonly type: 'refusal'; readonly id: number; readonly reason: string }
   /** The run stopped by itself, at a whole generation. */
-  | { readonly type: 'halted'; readonly generation: bigint; readonly reason: string }
-  /** The start position could not be loaded, so there is no run. */
-  | { readonly type: 'notLoaded'; readonly reason: string };
+  | { readonly type: 'halted'; readonly generation: bigint; readonly reason: string };
 
 export type ToSimulation =
   | SimulationCommand

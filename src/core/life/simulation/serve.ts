@@ -1,4 +1,3 @@
-import { UserError } from '../../errors';
 import type { Clock, FromSimulation, ToSimulation } from './messages';
 import { Simulation } from './Simulation';
 
@@ -11,11 +10,6 @@ export function serveSimulations(clock: Clock, send: (event: FromSimulation) => 
     simulation = undefined;
     if (message.type === 'unload') return;
     const { run, start, maxMemoryMb } = message;
-    try {
-      simulation = new Simulation(start, maxMemoryMb, clock, (event) => send({ ...event, run }));
-    } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      send({ type: 'notLoaded', reason: error.message, run });
-    }
+    simulation = new Simulation(start, maxMemoryMb, clock, (event) => send({ ...event, run }));
   };
 }
