@@ -22,6 +22,21 @@ export function openPanel(viewType: string, title: string): { panel: vscode.Webv
   return { panel, takesOver: leftOver.length > 0 };
 }
 
+/**
+ * A script that loads a page's styles and then its code. When two webviews start together, as in a diff, the first
+ * requests of one can fail at once, so it tries again.
+ */
+function loader(address: string): string {
+  return `const { nonce } = document.currentScript;
+const load = (tag, attributes, onload, tries = 50) => {
+  const element = Object.assign(document.createElement(tag), attributes, { nonce, onload });
+  element.onerror = () => tries > 0 && setTimeout(load, 100, tag, attributes, onload, tries - 1);
+  document.head.append(element);
+};
+const address = ${JSON.stringify(address)};
+load('link', { rel: 'stylesheet', href: address + '.css' }, () => load('script', { src: address + '.js' }));`;
+}
+
 /** Loads a page into a panel, and returns the function that sends to it. Sending to a closed panel does nothing. */
 export function showPage<Incoming, Outgoing>(
   panel: vscode.WebviewPanel,
@@ -52,9 +67,8 @@ export function showPage<Incoming, Outgoing>(
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src ${webview.cspSource}; font-src ${webview.cspSource}; script-src 'nonce-${nonce}'; base-uri 'none'; form-action 'none'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${options.title}</title>
-<link rel="stylesheet" href="${address(`${options.name}.css`)}">
 </head>
-<body><script nonce="${nonce}" src="${address(`${options.name}.js`)}"></script></body>
+<body><script nonce="${nonce}">${loader(address(options.name))}</script></body>
 </html>`;
 
   return (message) => {

@@ -61,6 +61,19 @@ describe('Life in the extension host', () => {
     assert.deepEqual(editors, ['gameOfLife.editor', ...Array(6).fill('gameOfLife.patternEditor'), 'text']);
   });
 
+  it('hands an untitled .life to the editor that can mark it unsaved', async () => {
+    const file = vscode.Uri.joinPath(vscode.workspace.workspaceFolders?.[0].uri ?? assert.fail(), 'fresh.life');
+    const editors = () =>
+      vscode.window.tabGroups.activeTabGroup.tabs.map(({ input }) => (input as vscode.TabInputCustom).viewType);
+    await vscode.commands.executeCommand('vscode.openWith', file.with({ scheme: 'untitled' }), 'gameOfLife.editor');
+    await eventually(() => assert.deepEqual(editors(), ['gameOfLife.patternEditor']));
+    await eventually(async () => {
+      await run('step');
+      await run('continue');
+      assert.ok(activeTab().isDirty);
+    });
+  });
+
   it('leaves the document alone while stepping, and edits it on Continue from Here', async () => {
     const uri = await write('blinker.life', BLINKER);
     await open(uri);

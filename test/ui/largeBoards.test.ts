@@ -34,6 +34,18 @@ describe('A large board', () => {
     await eventually(async () => assert.equal((await screen.counts()).generation, 2n ** 70n - 1n));
   });
 
+  it('points to Fit when the pattern has left the view, and finds the start again on Reset', async () => {
+    const screen = await openPattern('gone.rle', 'bo$2bo$3o!');
+    await screen.openTab('Board');
+    await screen.enter('Go to generation', '1e9');
+    await screen.says(/No live cell is in view/);
+    await screen.press('Fit');
+    await screen.says(/locked/);
+    await screen.press('Reset');
+    await screen.shows(0, 5);
+    await screen.says(/Click or drag/);
+  });
+
   it('steps by many generations, and runs flat out with its speed shown', async () => {
     const screen = await openPattern('gun.rle', GUN);
     await screen.openTab('Board');

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { TABS } from '../../src/webview/life/stored';
-import { assertAccessible, editor, themes } from '../support/editor';
+import { assertAccessible, editor, eventually, themes } from '../support/editor';
 import { GLIDER, R_PENTOMINO } from '../support/lifeGame';
 import { lifeFile, openPattern, type LifeScreen } from '../support/lifeScreen';
 
@@ -64,6 +64,41 @@ describe('The Life screen, for everyone', () => {
     await screen.field('Search patterns').waitFor();
     await screen.keys('Escape');
     await screen.frame.locator('#tools[aria-expanded=false]:focus').waitFor();
+  });
+
+  it('gives the keyboard to the board on opening, and after the palette, a dialog or a vanished button', async () => {
+    const screen = await openPattern('focus.life', '');
+    const boardHasFocus = () =>
+      eventually(async () =>
+        assert.ok(await screen.board.evaluate((board) => document.hasFocus() && board.matches(':focus'))),
+      );
+    await boardHasFocus();
+    await editor.runCommand('Game of Life: Toggle Explain');
+    await screen.says(/what becomes of it/);
+    await boardHasFocus();
+
+    await editor.runCommand('Game of Life: Pattern Library');
+    await screen.frame.locator('#search:focus').waitFor();
+    await screen.press('Gosper glider gun', 'Place');
+    await editor.answerModal('Make Endless');
+    await screen.shows(0, 36);
+    await boardHasFocus();
+  });
+
+  it('leaves Undo to a text field that has the focus, and gives the selection keys to any button', async () => {
+    const screen = await openPattern('typing.life', lifeFile(GLIDER));
+    await screen.click([9, 9]);
+    await screen.openTab('Patterns');
+    await screen.field('Search patterns').press('g', { delay: 200 });
+    await screen.keys('Control+z');
+    await eventually(async () => assert.equal(await screen.field('Search patterns').inputValue(), ''));
+    await screen.shows(0, 6);
+
+    await screen.openTab('Edit');
+    await screen.keys('Control+a');
+    await screen.says(/Selected 20 × 20/);
+    await screen.keys('Control+x');
+    await screen.shows(0, 0);
   });
 
   it('does not flood a screen reader during a run', async () => {

@@ -15,7 +15,7 @@ describe('A .life file', () => {
     const screen = await openPattern('small.life', SMALL);
     await screen.hasSize(4, 2);
     await screen.press('Step');
-    await screen.says(/Press Reset to return/);
+    await screen.says(/Press Reset to draw again/);
     assert.equal(await editor.isDirty(), false);
     await screen.press('Reset');
     await screen.click([2, 1]);
@@ -48,6 +48,12 @@ describe('A .life file', () => {
     await editor.runCommand('Game of Life: New Pattern File');
     await (await lifeScreen()).click(...GLIDER);
     await (await lifeScreen()).shows(0, 5);
+    await editor.backupWritten('Untitled-1.life');
+    await editor.reloadWindow();
+    const screen = await lifeScreen();
+    await screen.showsCells(GLIDER);
+    assert.deepEqual([await editor.tabs.count(), await editor.isDirty()], [1, true]);
+    await screen.board.focus();
     await editor.page.keyboard.press('Control+s');
     await editor.answerFileDialog('new.life');
     await eventually(() => assert.deepEqual(picture(...JSON.parse(readFile('new.life')).cells), GLIDER));

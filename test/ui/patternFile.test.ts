@@ -90,6 +90,10 @@ describe('A pattern file', () => {
     await (await openPattern('marks.rle', 'x = 3, y = 1, rule = LifeHistory\nABA!')).warns(/mark/i);
   });
 
+  it('says so if it holds the JSON of a .life file', async () => {
+    await (await openPattern('copied.rle', '{ "cells": ["OOO"] }')).warns(/holds Life JSON.*Export writes real RLE/);
+  });
+
   it('is exported at the generation on screen', async () => {
     const screen = await openPattern('from.rle', RLE);
     await screen.press('Step', 'Step', 'Step', 'Step');

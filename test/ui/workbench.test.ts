@@ -81,6 +81,24 @@ describe('The workbench', () => {
     await editor.writeClipboard('Dear all, see below.');
     await screen.press('Paste');
     await screen.warns(/Cannot paste the clipboard/);
+    await screen.press('Select all');
+    await screen.frame.locator('.warning').waitFor({ state: 'detached' });
+  });
+
+  it('keeps floating cells where they were aimed, and turns them on a right click', async () => {
+    const screen = await openPattern('aim.life', '');
+    await screen.openTab('Patterns');
+    const [at, { mouse }] = [await screen.aim(), editor.page];
+    await screen.press('Blinker');
+    await screen.says(/place Blinker/);
+    await mouse.click(...at(5, 5), { button: 'right', delay: 500 });
+    await mouse.move(...at(1, 19));
+    await screen.press('Place');
+    await screen.showsCells([
+      [5, 4],
+      [5, 5],
+      [5, 6],
+    ]);
   });
 
   it('goes back, and scrubs by mouse and by keyboard', async () => {
@@ -135,6 +153,7 @@ describe('The workbench', () => {
     await screen.keys('Delete', 'Escape');
     await screen.shows(0, 5);
     await screen.openTab('Analyse');
+    assert.equal(await findings.count(), 0);
     await screen.press('Census');
     await findings.getByText('Settles at generation 1,103').waitFor();
     const counts = await screen.frame.locator('.census b').allInnerTexts();
@@ -167,6 +186,8 @@ describe('The workbench', () => {
     await screen.place('Gosper glider gun', [22, 8]);
     await screen.place('Eater 1', [40, 26]);
     await screen.shows(0, 43);
+    await editor.runCommand('Game of Life: Identify');
+    await screen.frame.getByText('in one oscillator of period 30').waitFor();
     await screen.enter('Delay (ms)', 10);
     await screen.press('Run');
     await screen.says(/period 30/);

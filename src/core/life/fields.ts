@@ -25,6 +25,7 @@ export function parseTargetGeneration(text: string, earliest: bigint): Parsed<bi
 }
 
 export function parseRuleName(text: string): Parsed<string> {
+  if (text.includes(':')) return { error: 'Type the rule alone. Edges, Width and Height set the board.' };
   try {
     return { value: parseRule(text).name };
   } catch (error) {

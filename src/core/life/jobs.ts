@@ -1,9 +1,9 @@
 // Work that can take long. Each job gets a worker of its own, so that cancelling is just ending the worker.
-import { TooLargeError } from '../errors';
 import type { WritableFormat } from '../formats/format';
 import { readPatternText, takePattern } from '../formats/read';
 import { rewriteBytes, rewriteText } from '../formats/rewrite';
-import { writePattern, writePatternText } from '../formats/write';
+import { writePattern } from '../formats/write';
+import { writeAnyText } from '../formats/writeAnyText';
 import { exportImage, loopLength } from '../images/exportImage';
 import { census, identify } from './analysis/identify';
 import { problemOf, type Problem } from './editing/PatternDocument';
@@ -24,15 +24,7 @@ const JOBS = {
   readText: (text: string) => readPatternText(text),
   write: (input: { pattern: Pattern; format: WritableFormat; gzip: boolean }) =>
     writePattern(input.pattern, input.format, input.gzip),
-  /** As a macrocell if the pattern is too large for `format`. */
-  writeText: ({ pattern, format }: { pattern: Pattern; format: WritableFormat }) => {
-    try {
-      return writePatternText(pattern, format).text;
-    } catch (error) {
-      if (!(error instanceof TooLargeError)) throw error;
-      return writePatternText(pattern, 'macrocell').text;
-    }
-  },
+  writeText: (input: { pattern: Pattern; format: WritableFormat }) => writeAnyText(input.pattern, input.format),
   rewriteText: (input: { text: string; pattern: Pattern }) => rewriteText(input.text, input.pattern),
   rewriteBytes: (input: { bytes: Uint8Array; pattern: Pattern }) => rewriteBytes(input.bytes, input.pattern),
   identify: ({ position, maxMemoryMb }: AnalysisInput, onProgress: Progress) =>

@@ -76,8 +76,8 @@ export type ToHost = v.InferOutput<typeof toHost>;
 
 export interface Notice {
   readonly text: string;
-  /** A `remark` passes through the help line. A `warning` stays until it is dismissed. */
-  readonly kind: 'remark' | 'warning';
+  /** A `remark` is in the help line, and the others in a banner. Only a `warning` outlasts the next intent. */
+  readonly kind: 'remark' | 'refusal' | 'warning';
 }
 
 export interface BoardState {
@@ -132,6 +132,7 @@ export type PageRequest =
   | { readonly type: 'fit'; readonly area: Rect; readonly initial: boolean }
   | { readonly type: 'reveal'; readonly what: 'analysis' | 'library' }
   | { readonly type: 'toggleExplain' }
+  | { readonly type: 'undoTyping'; readonly direction: 'undo' | 'redo' }
   /** Only the page knows whether the system asks for reduced motion. */
   | { readonly type: 'runUnlessMotionIsReduced' };
 

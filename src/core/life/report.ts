@@ -11,15 +11,24 @@ export interface Report {
 }
 
 export interface ReportedObject {
-  readonly name?: string;
+  /** Its kind, if it has no name. */
+  readonly name: string;
   readonly apgcode: string;
   readonly count: number;
   readonly thumbnail: Stamp;
 }
 
+/** Such as "oscillator of period 30". An apgcode begins with its object's kind and period. */
+function kindOf(apgcode: string): string {
+  const [, kind, period] = /^(?:x|ov_)([spq])(\d+)/.exec(apgcode) ?? [];
+  return kind === 's'
+    ? 'still life'
+    : `${kind === 'p' ? 'oscillator' : 'spaceship'} of period ${grouped(Number(period))}`;
+}
+
 function listObjects(entries: readonly CensusEntry[]): ReportedObject[] {
   return entries.map(({ name, apgcode, count, cells }) => ({
-    name,
+    name: name ?? kindOf(apgcode),
     apgcode,
     count,
     thumbnail: makeStamp(cells, THUMBNAIL_DOTS),
@@ -40,7 +49,9 @@ export function reportCensus(result: ReturnType<typeof census>, generation: bigi
   const objects = result.census.reduce((sum, { count }) => sum + count, 0);
   return {
     headline: lifespan === 0n ? 'Already settled' : `Settles ${when}`,
-    details: [`${counted(population, 'cell')} in ${counted(objects, 'object')}.`],
+    details: [
+      `${counted(population, 'cell')} in ${objects === 1 ? `one ${kindOf(result.census[0].apgcode)}` : counted(objects, 'object')}.`,
+    ],
     objects: listObjects(result.census),
   };
 }

@@ -1,5 +1,5 @@
 // Turns the models into what the page is told.
-import { boardRect, DEFAULT_BOARD } from './board';
+import { boardRect } from './board';
 import { fingerprint } from './cells/measure';
 import type { Floating, Workbench } from './editing/Workbench';
 import { neighbourOffsets } from './explain';
@@ -67,9 +67,12 @@ export function describeBoard(
   };
 }
 
-/** What Fit shows of an endless board: the live cells with some room, and never less than the plain board. */
+const MARGIN = 4n;
+const LEAST_SIDE = 40n;
+
+/** What Fit shows of an endless board: the live cells, with room for a small pattern to grow. */
 export function areaAround(box: Rect = { left: 0n, top: 0n, width: 20n, height: 20n }): Rect {
-  const grow = (length: bigint): bigint => maxBig(length + length / 8n + 8n, BigInt(DEFAULT_BOARD.width));
+  const grow = (length: bigint): bigint => maxBig(length + 2n * MARGIN, LEAST_SIDE);
   const [width, height] = [grow(box.width), grow(box.height)];
   return { left: box.left - (width - box.width) / 2n, top: box.top - (height - box.height) / 2n, width, height };
 }

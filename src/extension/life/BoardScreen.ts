@@ -4,7 +4,7 @@ import { boardRect, sameBoard } from '../../core/life/board';
 import type { PatternDocument } from '../../core/life/editing/PatternDocument';
 import { Workbench } from '../../core/life/editing/Workbench';
 import { GameOfLife } from '../../core/life/GameOfLife';
-import type { Pattern } from '../../core/life/pattern';
+import { samePosition, type Pattern } from '../../core/life/pattern';
 import {
   toHost,
   type Notice,
@@ -25,6 +25,9 @@ import { fileName } from './files';
 import { carryOut, type Intent } from './intents';
 import { maxMemoryMb, showsNewborn, type Services } from './services';
 
+const WORKING: Notice = { kind: 'remark', text: 'Working…' };
+const QUIET_WORK_MS = 500;
+
 /** One Life page and its models: the scratch panel, or an editor on a file. */
 export class BoardScreen {
   readonly game: GameOfLife;
@@ -40,6 +43,7 @@ export class BoardScreen {
   private lastStart?: Pattern;
   private saved?: SavedProgress;
   private greeted = false;
+  private fittedToRun = false;
   /** What is asked of the page while there is none: before the first, and from hiding until the next. */
   private waiting?: PageRequest[] = [];
 
@@ -64,7 +68,12 @@ export class BoardScreen {
       changed: () => this.modelsChanged(),
       warn: (text) => this.tell({ kind: 'warning', text }),
     });
-    this.workbench = new Workbench(this.game, confirm);
+    this.workbench = new Workbench(this.game, async (...question) => {
+      const answer = await confirm(...question);
+      // A dialog does not give the focus back to a webview.
+      if (panel.active) panel.reveal();
+      return answer;
+    });
     this.analyser = new Analyser(this);
     panel.onDidChangeViewState(() => {
       if (!panel.visible) this.waiting ??= [];
@@ -92,14 +101,14 @@ export class BoardScreen {
   }
 
   warnOf(error: unknown): void {
-    this.tell({ kind: 'warning', text: sentence(messageOf(error)) });
+    this.tell({ kind: 'refusal', text: sentence(messageOf(error)) });
   }
 
   /** Carries out an intent from the page or the palette, after those that came before it. */
   perform(intent: Intent): Promise<void> {
     return this.intents.add(async () => {
-      if (this.notice?.kind === 'remark') this.notice = undefined;
-      await carryOut(intent, this).catch((error: unknown) => this.warnOf(error));
+      if (this.notice?.kind !== 'warning') this.notice = undefined;
+      await this.showingWork(carryOut(intent, this));
       if (intent.type === 'paint') {
         this.strokesDone = intent.stroke;
         this.game.redraw();
@@ -108,8 +117,17 @@ export class BoardScreen {
     });
   }
 
+  /** Says that the work is under way if it takes long, and why if it fails. */
+  async showingWork(work: Promise<void>): Promise<void> {
+    const timer = setTimeout(() => this.notice ?? this.tell(WORKING), QUIET_WORK_MS);
+    await work.catch((error: unknown) => this.warnOf(error));
+    clearTimeout(timer);
+    if (this.notice === WORKING) this.tell(undefined);
+  }
+
   async fit(initial = false): Promise<void> {
-    const { start } = this.game;
+    const { start, phase } = this.game;
+    this.fittedToRun = phase !== 'editing';
     if (start)
       this.request({ type: 'fit', initial, area: boardRect(start.board) ?? areaAround(await this.game.liveBounds()) });
   }
@@ -182,15 +200,19 @@ export class BoardScreen {
   private modelsChanged(): void {
     const { contents } = this.document;
     const before = this.lastStart;
+    const refit = (initial: boolean): void => void this.fit(initial).catch((error: unknown) => this.warnOf(error));
     if (contents.kind === 'ready' && contents.pattern !== before) {
-      this.lastStart = contents.pattern;
+      const { pattern, notices } = contents;
+      this.lastStart = pattern;
       this.workbench.boardChanged();
-      if (contents.notices.length > 0)
-        this.notice = { kind: 'warning', text: contents.notices.map(sentence).join(' ') };
-      if (!before || !sameBoard(before.board, contents.pattern.board))
-        this.fit(!before).catch((error: unknown) => this.warnOf(error));
+      if (before && !samePosition(before, pattern)) this.analyser.cancel();
+      if (notices.length > 0) this.notice = { kind: 'warning', text: notices.map(sentence).join(' ') };
+      if (!before || !sameBoard(before.board, pattern.board)) refit(!before);
       this.resume();
     }
+    if (this.game.phase !== 'editing') this.workbench.boardChanged();
+    // A view that was fitted to a late generation may not hold the start position.
+    else if (this.fittedToRun) refit(true);
     this.sendState();
   }
 }

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { UserError } from '../../core/errors';
-import { formatForName, type FormatId } from '../../core/formats/format';
+import { formatForName, FORMATS, type FormatId } from '../../core/formats/format';
 import { ENDLESS } from '../../core/life/board';
 import { ObservableDocument, problemOf, type Change } from '../../core/life/editing/PatternDocument';
 import { EMPTY_PATTERN, samePosition, type Pattern } from '../../core/life/pattern';
@@ -30,11 +30,11 @@ export interface Drawing {
   readonly baseDigest: string;
 }
 
-/** A pattern file in any format but `.life`. Its undo, saving, backup and changes on disk are ours to handle. */
+/** A pattern file in any format but `.life`, or a new one that has no file yet. Its undo, saving, backup and changes on disk are ours to handle. */
 export class BytesDocument extends ObservableDocument implements vscode.CustomDocument {
   /** VS Code takes the save point when a save ends, so edits must wait for it. */
   private readonly turns = new Queue();
-  private readonly watcher: vscode.FileSystemWatcher;
+  private readonly watcher?: vscode.FileSystemWatcher;
   private readonly closed = new vscode.CancellationTokenSource();
   private stored?: Stored;
   private baseDigest = '';
@@ -46,6 +46,7 @@ export class BytesDocument extends ObservableDocument implements vscode.CustomDo
     private readonly onEdit: (edit: vscode.CustomDocumentEditEvent<BytesDocument>) => void,
   ) {
     super();
+    if (uri.scheme === 'untitled') return;
     // The name may hold glob characters, so watch the whole folder.
     this.watcher = vscode.workspace.createFileSystemWatcher(
       new vscode.RelativePattern(vscode.Uri.joinPath(uri, '..'), '*'),
@@ -121,7 +122,7 @@ export class BytesDocument extends ObservableDocument implements vscode.CustomDo
   }
 
   dispose(): void {
-    this.watcher.dispose();
+    this.watcher?.dispose();
     this.closed.cancel();
   }
 
@@ -153,10 +154,16 @@ export class BytesDocument extends ObservableDocument implements vscode.CustomDo
       this.baseDigest = await digestOf(bytes);
       const loaded = await this.services.jobs.run('read', bytes, { token: this.closed.token });
       const blank = loaded.format === 'life' && samePosition(loaded.pattern, EMPTY_PATTERN);
-      // Most of these formats cannot hold a board's size, so a new file starts endless.
-      const pattern = blank ? { ...loaded.pattern, board: ENDLESS } : loaded.pattern;
+      const named = formatForName(this.uri.path)?.format ?? 'life';
+      // Most of the other formats cannot hold a board's size, so a new file in them starts endless.
+      const pattern = blank && named !== 'life' ? { ...loaded.pattern, board: ENDLESS } : loaded.pattern;
       this.stored = { bytes, digest: this.baseDigest, pattern, format: blank ? undefined : loaded.format };
-      this.show({ kind: 'ready', pattern, notices: loaded.notices });
+      // VS Code's Save As of a .life file copies its text, whatever the new ending.
+      const misnamed = !blank && loaded.format === 'life' && named !== 'life';
+      const notices = misnamed
+        ? [`this file holds Life JSON, which other programs cannot read; Export writes real ${FORMATS[named].title}`]
+        : [];
+      this.show({ kind: 'ready', pattern, notices: [...notices, ...loaded.notices] });
     } catch (error) {
       this.stored = undefined;
       this.show({ kind: 'broken', problem: problemOf(error) });
@@ -173,7 +180,7 @@ export class BytesDocument extends ObservableDocument implements vscode.CustomDo
         ? pattern === stored.pattern
           ? { bytes: stored.bytes, losses: [] }
           : await services.jobs.run('rewriteBytes', { bytes: stored.bytes, pattern })
-        : await services.jobs.run('write', { pattern, ...(wanted ?? { format: 'rle', gzip: false }) });
+        : await services.jobs.run('write', { pattern, ...(wanted ?? { format: own?.format ?? 'rle', gzip: false }) });
     await services.platform.replaceFile(destination, bytes);
 
     const message = `Saved, but the format of ${fileName(destination)} cannot hold ${anyOf(losses)}. Export as RLE or .life to keep all.`;

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { UserError } from '../../core/errors';
 import { readPatternText, type Loaded } from '../../core/formats/read';
 import { rewriteText } from '../../core/formats/rewrite';
-import { writePatternText } from '../../core/formats/write';
+import { writeAnyText } from '../../core/formats/writeAnyText';
 import { occupiedBlocks } from '../../core/life/cells/measure';
 import type { JobEvent, JobInput, JobName, JobRequest, JobResult } from '../../core/life/jobs';
 import type { Pattern } from '../../core/life/pattern';
@@ -60,11 +60,13 @@ export class Jobs {
     return quick ? rewriteText(text, pattern) : this.run('rewriteText', { text, pattern });
   }
 
+  /** As a macrocell if the pattern is too large for `format`. */
+  async writeText(pattern: Pattern, format: 'life' | 'rle'): Promise<string> {
+    return isQuickToWrite(pattern) ? writeAnyText(pattern, format) : this.run('writeText', { pattern, format });
+  }
+
   /** A text that holds the whole pattern, for backups and the scratch panel's storage. */
   async toStoredBytes(pattern: Pattern): Promise<Uint8Array> {
-    const text = isQuickToWrite(pattern)
-      ? writePatternText(pattern, 'life').text
-      : await this.run('writeText', { pattern, format: 'life' });
-    return new TextEncoder().encode(text);
+    return new TextEncoder().encode(await this.writeText(pattern, 'life'));
   }
 }

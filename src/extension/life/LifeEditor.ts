@@ -1,7 +1,15 @@
-import type * as vscode from 'vscode';
+import * as vscode from 'vscode';
 import { BoardScreen } from './BoardScreen';
-import type { Services } from './services';
+import { PATTERN_EDITOR, type Services } from './services';
 import { TextPatternDocument } from './TextPatternDocument';
+
+/**
+ * A custom text editor on an untitled document gets no unsaved mark, and VS Code 1.114 reverts each edit to it. So a
+ * new pattern stays in the byte-based editor until it is first saved.
+ */
+export function openUntitled(uri: vscode.Uri, column?: vscode.ViewColumn): Thenable<unknown> {
+  return vscode.commands.executeCommand('vscode.openWith', uri, PATTERN_EDITOR, column);
+}
 
 /** The editor of `.life` files. Two editors on one file share its document, and so its queue of edits. */
 export class LifeEditor implements vscode.CustomTextEditorProvider {
@@ -10,6 +18,9 @@ export class LifeEditor implements vscode.CustomTextEditorProvider {
   constructor(private readonly services: Services) {}
 
   resolveCustomTextEditor(source: vscode.TextDocument, panel: vscode.WebviewPanel): void {
+    if (source.isUntitled && source.getText() === '') {
+      return void openUntitled(source.uri, panel.viewColumn).then(() => void panel.dispose());
+    }
     const shared = this.open.get(source) ?? {
       document: new TextPatternDocument(source, this.services.jobs),
       editors: 0,

@@ -14,7 +14,7 @@ export async function copy(screen: BoardScreen): Promise<void> {
   const { cells: all, rule } = await screen.game.onScreen();
   const cells = atOrigin(area ? crop(all, area) : all);
   const pattern = { cells, rule, board: ENDLESS, generation: 0n, comments: [] };
-  const text = await screen.services.jobs.run('writeText', { pattern, format: 'rle' });
+  const text = await screen.services.jobs.writeText(pattern, 'rle');
   await vscode.env.clipboard.writeText(text);
   const format = text.startsWith('[M2]') ? 'a macrocell, since RLE cannot hold so many' : 'RLE';
   screen.tell({ kind: 'remark', text: `Copied ${counted(population(cells), 'cell')} as ${format}.` });

@@ -8,6 +8,7 @@ import { plainText, showFailure } from './dialogs';
 import { exportAs, offerToOpen, writePatternFile, type Subject } from './exporting';
 import { fileName } from './files';
 import { importFile, loadFile, openSelection } from './importing';
+import { openUntitled } from './LifeEditor';
 import type { ScratchPanel } from './ScratchPanel';
 import { LIFE_EDITOR, PATTERN_EDITOR, type Services } from './services';
 
@@ -18,12 +19,12 @@ const BOARD_ACTIONS: readonly Action[] = [
 ];
 
 async function newFile(): Promise<void> {
-  const taken = new Set(vscode.workspace.textDocuments.map(({ uri }) => fileName(uri)));
+  const taken = new Set(vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs.map(({ label }) => label)));
   let number = 1;
   while (taken.has(`Untitled-${number}.life`)) number++;
   // With any other name, VS Code would save it to that path without asking.
   const uri = vscode.Uri.from({ scheme: 'untitled', path: `Untitled-${number}.life` });
-  await vscode.commands.executeCommand('vscode.openWith', uri, LIFE_EDITOR);
+  await openUntitled(uri);
 }
 
 /** Opens the text beside the board, or in its place, at the error, if the file is broken. */

@@ -4,8 +4,8 @@ import type { Confirm } from '../../core/life/editing/Workbench';
 import { sentence } from '../../core/life/words';
 import type { JobOptions } from './Jobs';
 
-export const confirm: Confirm = async (question, detail, action) =>
-  (await vscode.window.showWarningMessage(question, { modal: true, detail }, action)) === action;
+export const confirm: Confirm = async (question, detail, ...actions) =>
+  vscode.window.showWarningMessage(question, { modal: true, detail }, ...actions);
 
 /** A notification turns `[text](command:…)` into a link, and ours quote files. This keeps their text as text. */
 export function plainText(message: string): string {

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { formatForName, FORMATS, type WritableFormat } from '../../core/formats/format';
 import type { ImageFormat } from '../../core/images/exportImage';
+import { MAX_FRAMES } from '../../core/images/layout';
 import { parseGenerationNumber } from '../../core/life/generationNumber';
 import type { Pattern } from '../../core/life/pattern';
 import type { Rect } from '../../core/life/rect';
@@ -65,6 +66,7 @@ function parseRange(text: string, earliest: bigint): { first: bigint; count: num
   if (first === undefined || last === undefined || more.length > 0)
     return 'Type the first and the last generation, such as 0-29.';
   if (first < earliest) return `This pattern starts at generation ${earliest}.`;
+  if (last - first >= MAX_FRAMES) return `A GIF holds up to ${grouped(MAX_FRAMES)} generations.`;
   return last < first ? 'The last generation comes before the first.' : { first, count: Number(last - first + 1n) };
 }
 

@@ -27,6 +27,6 @@ export async function aboutFile<Result>(verb: string, name: string, work: () => 
   } catch (error) {
     throw error instanceof vscode.CancellationError
       ? error
-      : new UserError(`cannot ${verb} ${name}: ${messageOf(error)}`);
+      : new UserError(`cannot ${verb} ${name}: ${messageOf(error).replace(/^not a pattern file: /, '')}`);
   }
 }

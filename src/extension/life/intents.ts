@@ -55,6 +55,7 @@ export async function carryOut(intent: Intent, screen: BoardScreen): Promise<voi
       return game.setUp('Change rule', (pattern) => withChanges(pattern, { rule: parseRule(intent.rule) }));
     case 'undo':
     case 'redo':
+      if (screen.typing) return screen.request({ type: 'undoTyping', direction: intent.type });
       if (document instanceof ScratchDocument) return document[intent.type]();
       return vscode.commands.executeCommand(intent.type);
 
@@ -74,7 +75,7 @@ export async function carryOut(intent: Intent, screen: BoardScreen): Promise<voi
     case 'fill':
       return workbench.fill(intent.area, intent.percent / 100, intent.seed);
     case 'copy':
-      return game.allows('stop') ? inBackground(copy(screen)) : copy(screen);
+      return void screen.showingWork(copy(screen));
     case 'cut':
       if (workbench.selection) await copy(screen);
       return workbench.deleteSelection();

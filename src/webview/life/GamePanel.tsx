@@ -19,7 +19,7 @@ function Broken({
     <main class="message">
       <Icon name={problem.notAPattern ? 'info' : 'warning'} />
       <h1>{problem.notAPattern ? `${name} is not a Life pattern` : `${name} cannot be read`}</h1>
-      <p role="alert">{sentence(problem.message)}</p>
+      <p role="alert">{sentence(problem.message.replace(/^not a pattern file: /, ''))}</p>
       <p class="aside">The file has not been changed.</p>
       <Button label="Open as text" primary onPress={() => page.host.send({ type: 'openAsText' })} />
     </main>
@@ -28,14 +28,11 @@ function Broken({
 
 function Board({ page, board }: BoardProps): JSX.Element {
   const { host, drawerOpen } = page;
-  const onKeyDown = ({ key }: KeyboardEvent): void => {
-    if (key === 'Escape' && (board.floating || board.selection)) host.send({ type: 'cancel' });
-  };
   return (
-    <main class={drawerOpen.value ? 'life with-drawer' : 'life'} onKeyDown={onKeyDown}>
+    <main class={drawerOpen.value ? 'life with-drawer' : 'life'}>
       <h1 class="screen-reader-only">Game of Life</h1>
       <Toolbar page={page} board={board} />
-      {board.notice?.kind === 'warning' && (
+      {board.notice && board.notice.kind !== 'remark' && (
         <div class="warning">
           <Icon name="warning" />
           <p role="alert">{board.notice.text}</p>

@@ -1,6 +1,6 @@
 // The one line of help under the board.
 import { explanationAt, type Fate } from '../../core/life/explain';
-import type { Outcome } from '../../core/life/frame';
+import type { Frame, Outcome } from '../../core/life/frame';
 import type { BoardState } from '../../core/life/protocol';
 import { counted, grouped } from '../../core/life/words';
 import { EXPLAIN_FROM_SIZE } from './board/paintCells';
@@ -38,10 +38,9 @@ function explainCursor({ hand, lens }: Page): string | undefined {
 
 function advise({ lens, hand, explain }: Page, { phase, inFile, readOnlyReason, selection }: BoardState): string {
   if (readOnlyReason) return readOnlyReason;
-  if (phase === 'running') return 'Drawing is locked while running. Press Stop, then Reset.';
-  if (phase === 'stepped') {
-    return `Drawing is locked after Step or Run. Press ${inFile ? 'Reset to return to the start position' : 'Reset or Clear to draw again'}.`;
-  }
+  if (phase === 'running') return 'Drawing is locked while running. Press Reset to draw again.';
+  if (phase === 'stepped')
+    return `Drawing is locked after Step or Run. Press Reset${inFile ? '' : ' or Clear'} to draw again.`;
   if (selection) {
     return `Selected ${grouped(selection.width)} × ${grouped(selection.height)}. Drag or M moves it, R rotates, H and V flip, Escape deselects.`;
   }
@@ -52,14 +51,19 @@ function advise({ lens, hand, explain }: Page, { phase, inFile, readOnlyReason, 
   return 'Click or drag to draw cells, then press Step or Run.';
 }
 
+function isOutOfView({ population, picture }: Frame): boolean {
+  return population > 0n && picture.alive.every((word) => word === 0);
+}
+
 export function helpLine(page: Page, board: BoardState): string {
   const frame = page.host.frame.value;
   if (board.floating)
-    return `Click or press Enter to place ${board.floating.name}. R rotates, H and V flip, Escape cancels.`;
+    return `Click or press Enter to place ${board.floating.name}. R or a right click rotates, H and V flip, Escape cancels.`;
   if (frame?.progress !== undefined) return 'Working. Press Stop to cancel.';
   const remark = board.notice?.kind === 'remark' ? board.notice.text : undefined;
   const explained = page.explain.value && board.phase !== 'running' ? explainCursor(page) : undefined;
-  return [describeOutcome(frame?.outcome), remark, explained ?? (remark ? '' : advise(page, board))]
-    .filter(Boolean)
-    .join(' ');
+  if (explained)
+    return [remark, explained, board.phase === 'stepped' && 'Drawing is locked until Reset.'].filter(Boolean).join(' ');
+  const advice = frame && isOutOfView(frame) ? 'No live cell is in view. Press Fit to find them.' : advise(page, board);
+  return `${describeOutcome(frame?.outcome)} ${remark ?? advice}`.trim();
 }

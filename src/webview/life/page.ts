@@ -5,7 +5,9 @@ import type { Channel } from '../channel';
 import { Hand } from './board/Hand';
 import { Lens } from './board/Lens';
 import { EXPLAIN_FROM_SIZE, SHAPES_FROM_SIZE } from './board/paintCells';
+import { watchFocus } from './focus';
 import { Host } from './Host';
+import { listenForShortcuts } from './shortcuts';
 import { readStoredPage, type StoredPage, type Tab } from './stored';
 
 /** All that the parts of the page share. */
@@ -41,6 +43,7 @@ export function openPage(channel: Channel<unknown, unknown>): Page {
   reportView(page);
   keepStored(page, channel);
   watchFocus(host);
+  listenForShortcuts(host);
   return page;
 }
 
@@ -51,7 +54,10 @@ function answer({ host, lens, drawerOpen, tab, explain }: Page, request: PageReq
     case 'reveal':
       tab.value = request.what === 'library' ? 'Patterns' : 'Analyse';
       drawerOpen.value = true;
+      if (request.what === 'library') requestAnimationFrame(() => document.getElementById('search')?.focus());
       return;
+    case 'undoTyping':
+      return void document.execCommand(request.direction);
     case 'toggleExplain':
       explain.value = !explain.value;
       return;
@@ -106,25 +112,4 @@ function keepStored({ host, lens, drawerOpen, tab, explain }: Page, channel: Cha
     const timer = setTimeout(store, wait);
     return () => clearTimeout(timer);
   });
-}
-
-/** Gives the clipboard keys and the undo keys to a text field that has the focus, and otherwise to the board. */
-function watchFocus(host: Host): void {
-  const isField = (target: EventTarget | null): boolean =>
-    target instanceof HTMLInputElement && ['text', 'search'].includes(target.type);
-  document.addEventListener('focusin', ({ target }) => isField(target) && host.send({ type: 'typing', typing: true }));
-  document.addEventListener(
-    'focusout',
-    ({ target }) => isField(target) && host.send({ type: 'typing', typing: false }),
-  );
-
-  for (const type of ['copy', 'cut', 'paste'] as const) {
-    document.addEventListener(type, (event) => {
-      const active = document.activeElement;
-      const copiesText = type !== 'paste' && !(active instanceof HTMLCanvasElement) && String(getSelection()) !== '';
-      if (isField(active) || copiesText || !host.board.value) return;
-      event.preventDefault();
-      host.send(type === 'paste' ? { type, text: event.clipboardData?.getData('text/plain') || undefined } : { type });
-    });
-  }
 }

@@ -6,7 +6,7 @@ import type { Cells } from '../cells/tree';
 import type { GameOfLife } from '../GameOfLife';
 import { intersectRects, type Point, type Rect } from '../rect';
 import { counted } from '../words';
-import { enlargementFor, onBoard, place, randomCells, resize, withChanges } from './edits';
+import { enlargementFor, onBoard, place, randomCells, resize, setEdges, withChanges } from './edits';
 
 /** Cells that follow the pointer until they are placed. */
 export interface Floating {
@@ -19,8 +19,8 @@ export interface Floating {
   readonly source?: Rect;
 }
 
-/** Asks the user, and says whether they chose `action`. */
-export type Confirm = (question: string, detail: string, action: string) => Promise<boolean>;
+/** Asks the user, and gives the action that they chose, if any. */
+export type Confirm = (question: string, detail: string, ...actions: string[]) => Promise<string | undefined>;
 
 function cutOut(cells: Cells, area: Rect, name: string): Floating {
   return { cells: translate(crop(cells, area), -area.left, -area.top), width: area.width, height: area.height, name };
@@ -132,12 +132,13 @@ export class Workbench {
   private async land(label: string, piece: Floating, corner: Point): Promise<void> {
     const cells = translate(piece.cells, corner.x, corner.y);
     const larger = this.game.start && enlargementFor(this.game.start.board, cells);
-    if (larger) {
-      const question = `Enlarge the board to ${larger.board.width} × ${larger.board.height}?`;
-      if (!(await this.confirm(question, 'Some of the cells would fall outside it.', 'Enlarge'))) return;
-    }
-    await this.game.draw(label, (pattern) => place(pattern, cells, piece.source));
-    const { x, y } = larger?.shift ?? { x: 0n, y: 0n };
+    const question = `Enlarge the board to ${larger?.board.width} × ${larger?.board.height}?`;
+    const answer =
+      larger && (await this.confirm(question, 'Some of the cells would fall outside it.', 'Enlarge', 'Make Endless'));
+    if (larger && !answer) return;
+    const endless = answer === 'Make Endless';
+    await this.game.draw(label, (pattern) => place(endless ? setEdges(pattern, 'none') : pattern, cells, piece.source));
+    const { x, y } = larger && !endless ? larger.shift : { x: 0n, y: 0n };
     // A fresh paste leaves no selection, or the next Identify or export would cover that piece alone.
     this.select(piece.source && { left: corner.x + x, top: corner.y + y, width: piece.width, height: piece.height });
   }

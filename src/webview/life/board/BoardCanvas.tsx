@@ -91,9 +91,7 @@ export function BoardCanvas({ page, board }: BoardProps): JSX.Element {
         aria-describedby="key-help"
 
         onKeyDown={onKeyDown}
-        onFocus={({ currentTarget }) =>
-          !hand.device.value && currentTarget.matches(':focus-visible') && takeCursor(page)
-        }
+        onKeyUp={({ key }) => key === 'Tab' && takeCursor(page)}
         onBlur={() => hand.device.value === 'keyboard' && (hand.device.value = undefined)}
       />
       <p id="key-help" hidden>

@@ -1,4 +1,3 @@
-import type { ToHost } from '../../../core/life/protocol';
 import { containsPoint, squareRect, type Point } from '../../../core/life/rect';
 import type { Page } from '../page';
 import { boxOf, squaresOf } from './camera';
@@ -12,17 +11,6 @@ const ARROWS: Partial<Record<string, [bigint, bigint]>> = {
   ArrowRight: [1n, 0n],
   ArrowUp: [0n, -1n],
   ArrowDown: [0n, 1n],
-};
-
-const INTENTS: Partial<Record<string, ToHost>> = {
-  f: { type: 'fit' },
-  '0': { type: 'fit' },
-  r: { type: 'turn', how: 'clockwise' },
-  h: { type: 'turn', how: 'flipHorizontal' },
-  v: { type: 'turn', how: 'flipVertical' },
-  m: { type: 'lift' },
-  delete: { type: 'delete' },
-  backspace: { type: 'delete' },
 };
 
 /** A far move crosses the view in this many presses. */
@@ -68,13 +56,10 @@ export function boardKeys(page: Page): (event: KeyboardEvent) => void {
     const arrow = ARROWS[key];
     if (altKey) return undefined;
     if (arrow) return () => moveCursor(arrow, ctrlKey || metaKey, shiftKey);
-    const letter = key.toLowerCase();
-    if (ctrlKey || metaKey) return letter === 'a' && !shiftKey ? () => host.send({ type: 'selectAll' }) : undefined;
+    if (ctrlKey || metaKey) return undefined;
     if (key === ' ' || key === 'Enter') return press;
     if (key === '+' || key === '=' || key === '-') return () => zoom(key === '-' ? 'out' : 'in');
-    const intent: ToHost | undefined =
-      letter === 'r' && shiftKey ? { type: 'turn', how: 'anticlockwise' } : INTENTS[letter];
-    return intent && (() => host.send(intent));
+    return ['f', 'F', '0'].includes(key) ? () => host.send({ type: 'fit' }) : undefined;
   };
 
   return (event) => {

@@ -1,4 +1,4 @@
-import { containsPoint, type Rect } from '../../../core/life/rect';
+import { containsPoint, type Point, type Rect } from '../../../core/life/rect';
 import type { Page } from '../page';
 import type { Pixel } from './camera';
 
@@ -12,6 +12,8 @@ interface Gesture {
 
 /** In CSS pixels. A hand shakes less than this in a click. */
 const CLICK_SLOP = 4;
+/** A pointer that stays on a square this long is aiming at it, and not passing through. */
+const REST_MS = 300;
 
 export function pixelOf(event: MouseEvent, stage: HTMLElement): Pixel {
   const { left, top } = stage.getBoundingClientRect();
@@ -45,8 +47,12 @@ function chooseGesture(event: PointerEvent, page: Page): Gesture {
   const { hand, host, lens } = page;
   const [tool, selection, cursor] = [hand.tool.value, hand.selection.value, hand.cursor.value];
   const panning: Gesture = { move: (by) => lens.pan(by) };
+  const floating = host.board.value?.floating;
+  if (event.button === 2 && floating) {
+    return { ...panning, end: (moved) => (moved ? undefined : host.send({ type: 'turn', how: 'clockwise' })) };
+  }
   if (event.button !== 0) return panning;
-  if (host.board.value?.floating) return { end: () => hand.place() };
+  if (floating) return { end: () => hand.place() };
   if (event.shiftKey) return selecting(page);
   if (tool === 'Pan') return panning;
   if (selection && containsPoint(selection, cursor) && host.allows('draw')) return moving(page, selection);
@@ -67,14 +73,21 @@ export function followPointer(stage: HTMLElement, page: Page, signal: AbortSigna
   const { hand, lens } = page;
   let press:
     { readonly id: number; readonly gesture: Gesture; readonly start: Pixel; last: Pixel; moved: boolean } | undefined;
+  let aimedAt: Point | undefined;
+  let arrivedAt = 0;
   const listen = <Type extends keyof HTMLElementEventMap>(
     type: Type,
     listener: (event: HTMLElementEventMap[Type]) => void,
   ): void => stage.addEventListener(type, listener, { signal });
   const point = (event: PointerEvent): Pixel => {
     const pixel = pixelOf(event, stage);
+    const before = hand.cursor.value;
     hand.device.value = 'pointer';
     hand.pointAt(lens.squareAt(pixel));
+    if (hand.cursor.value !== before) {
+      if (event.timeStamp - arrivedAt >= REST_MS) aimedAt = before;
+      arrivedAt = event.timeStamp;
+    }
     return pixel;
   };
 
@@ -110,7 +123,10 @@ export function followPointer(stage: HTMLElement, page: Page, signal: AbortSigna
     });
   }
   listen('pointerleave', () => {
-    if (hand.device.value === 'pointer') hand.device.value = undefined;
+    if (hand.device.value !== 'pointer') return;
+    hand.device.value = undefined;
+    // Floating cells wait where they were aimed, while the pointer is off to a button.
+    if (page.host.board.value?.floating) hand.pointAt(aimedAt);
   });
   listen('contextmenu', (event) => event.preventDefault());
 }

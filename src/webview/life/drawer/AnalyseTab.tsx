@@ -46,7 +46,7 @@ function Objects({ objects }: Pick<Report, 'objects'>): JSX.Element {
           <Thumbnail stamp={thumbnail} />
           <span>
             <b>
-              {grouped(count)} × {name ?? 'unnamed object'}
+              {grouped(count)} × {name}
             </b>{' '}
             <code>{apgcode}</code>
           </span>
@@ -87,6 +87,9 @@ export function AnalyseTab({ page: { host, explain }, board }: BoardProps): JSX.
             onPress={() => host.send({ type: 'census' })}
           />
         </div>
+        {analysis.kind === 'idle' && !board.selection && (
+          <p class="aside">Shift+drag on the board to analyse one part.</p>
+        )}
         {analysis.kind === 'working' && (
           <div class="with-button">
             <progress aria-label="Analysis" value={analysis.progress} />

@@ -24,8 +24,8 @@ export function Drawer({ page, board }: BoardProps): JSX.Element {
   useLayoutEffect(() => {
     if (document.activeElement?.id === 'tools') focus(`tab-${tab.value}`);
   }, []);
-  // A tool is in force only while its button shows.
-  useLayoutEffect(() => () => void (hand.tool.value = 'Draw'), [tab.value]);
+  // In the plain game a drag always draws.
+  useLayoutEffect(() => () => void (hand.tool.value = 'Draw'), []);
 
   const closeOnEscape = ({ key }: KeyboardEvent): void => {
     if (key !== 'Escape' || board.floating || board.selection) return;

@@ -52,17 +52,34 @@ export function PatternsTab({ page, board }: BoardProps): JSX.Element {
   const found = search(cards ?? [], query);
   return (
     <>
-      <div class="with-button search">
-        <input
-          type="search"
-          aria-label="Search patterns"
-          placeholder="Search patterns"
-          value={query}
-          onInput={({ currentTarget }) => setQuery(currentTarget.value)}
-        />
-        <Button label="Random fill" enabled={enabled} onPress={() => fillAtRandom(page, DEFAULT_PERCENT, anySeed())} />
+      <div class="group search">
+        <div class="with-button">
+          <input
+            id="search"
+            type="search"
+            aria-label="Search patterns"
+            placeholder="Search patterns"
+            value={query}
+            onInput={({ currentTarget }) => setQuery(currentTarget.value)}
+          />
+          <Button
+            label="Random fill"
+            enabled={enabled}
+            onPress={() => fillAtRandom(page, DEFAULT_PERCENT, anySeed())}
+          />
+        </div>
+        {board.phase !== 'editing' && !board.readOnlyReason && (
+          <div class="with-button">
+            <p class="aside">To place a pattern, press Reset, or {board.phase === 'running' && 'Stop and'}</p>
+            <Button
+              label="Continue from here"
+              enabled={host.allows('continue')}
+              onPress={() => host.send({ type: 'continue' })}
+            />
+          </div>
+        )}
       </div>
-      {!enabled && <p class="aside">{board.readOnlyReason ?? 'Press Reset to place a pattern.'}</p>}
+
       {board.rule !== 'B3/S23' && (
         <p class="aside">These patterns are for Life, B3/S23. This board runs {board.rule}.</p>
       )}

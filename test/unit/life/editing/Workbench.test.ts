@@ -15,13 +15,13 @@ const rect = (...sides: number[]) => {
   return { left, top, width, height };
 };
 
-function bench(points: Points, consent = true, more = {}) {
+function bench(points: Points, consent: boolean | string = true, more = {}) {
   const test = new TestGame(points, more);
   const questions: string[] = [];
-  const workbench = new Workbench(
-    test.game,
-    async (question, detail) => (questions.push(`${question} ${detail}`), consent),
-  );
+  const workbench = new Workbench(test.game, async (question, detail, ...actions) => {
+    questions.push(`${question} ${detail}`);
+    return actions.find((action) => consent === true || action === consent);
+  });
   return { test, workbench, questions };
 }
 
@@ -76,6 +76,13 @@ describe('Workbench', () => {
     await workbench.place({ x: -2n, y: 19n });
     assert.match(questions.join(), /Enlarge the board to 26 × 26\?/);
     assert.deepEqual(test.start, sorted([[6, 0], ...moved(GLIDER, 4, 19)]));
+  });
+
+  it('makes the board endless for such a paste, if that is chosen', async () => {
+    const { test, workbench } = bench([[0, 0]], 'Make Endless');
+    workbench.float(cellsFromPoints(GLIDER), 'glider');
+    await workbench.place({ x: -2n, y: 19n });
+    assert.deepEqual([test.start, test.game.start?.board], [[[0, 0], ...moved(GLIDER, -2, 19)], ENDLESS]);
   });
 
   it('keeps a paste floating if the board may not grow', async () => {
