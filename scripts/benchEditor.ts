@@ -8,7 +8,10 @@ import { WORKLOADS, type Workload } from './bench/workloads';
 import { inProject, runScript, scratchFolder } from './run';
 
 const RUNS = 5;
-const RUN_MS = 3000;
+/** By then the window has finished its own start, which would otherwise compete for the processor. */
+const START_UP_MS = 5000;
+/** The soup is still active here. Once it has settled, whole cycles are skipped, which would flatter the figures. */
+const GENERATIONS = 8000;
 
 function median(values: number[]): number {
   return values.sort((a, b) => a - b)[values.length >> 1];
@@ -34,17 +37,17 @@ function commandMs(path: string, generations: number): number {
 
 /** From pressing Run: frames a second, and generations a second there and in the command, over the same generations. */
 async function measureRun(screen: LifeScreen, path: string): Promise<number[]> {
-  const [frames, generations, ms] = await screen.button('Run').evaluate(async (run: HTMLElement, duration) => {
+  const [frames, generations, ms] = await screen.button('Run').evaluate(async (run: HTMLElement, goal) => {
     const count = document.querySelector('.count');
     const seen = new Set<number>();
     const began = performance.now();
     run.click();
-    while (performance.now() - began < duration) {
+    while (Math.max(...seen) < goal) {
       await new Promise(requestAnimationFrame);
       seen.add(Number(count?.textContent.replace(/\D/g, '')));
     }
     return [seen.size - 1, Math.max(...seen), performance.now() - began];
-  }, RUN_MS);
+  }, GENERATIONS);
   await screen.press('Stop', 'Reset');
   await screen.says(/draw/);
   return [frames / ms, generations / ms, generations / commandMs(path, generations)].map((rate) => rate * 1000);
@@ -69,6 +72,7 @@ async function measureStop(screen: LifeScreen): Promise<number[]> {
 async function measureActivation(editor: Editor): Promise<number[]> {
   await editor.closeAll();
   await editor.reloadWindow();
+  await editor.page.waitForTimeout(START_UP_MS);
   await editor.runCommand('Game of Life: Open');
   await editor.webview('.count');
   await editor.runCommand('Developer: Show Running Extensions');

@@ -5,7 +5,7 @@ import { startEditor, type Editor } from '../support/editor';
 import { LifeScreen } from '../support/lifeScreen';
 
 const VERSIONS = {
-  'row.life': ['{ "cells": ["OOO"] }', '{ "cells": ["OOOO"] }'],
+  'row.life': ['{ "cells": [".", "OOO"] }', '{ "cells": [".", "OOOO"] }'],
   'row.rle': ['3o!', '4o!'],
 };
 

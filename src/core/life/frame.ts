@@ -55,10 +55,10 @@ export function drawPicture(
   };
 }
 
-/** Keeps one frame in flight, so that a slow or hidden page is never flooded and an idle one is sent nothing. */
+/** Limits the frames in flight, so that a slow or hidden page is never flooded and an idle one is sent nothing. */
 export class FrameGate {
   view?: View;
-  private inFlight = false;
+  private inFlight = 0;
   private stale = true;
 
   look(view: View): void {
@@ -67,7 +67,7 @@ export class FrameGate {
   }
 
   drawn(): void {
-    this.inFlight = false;
+    this.inFlight = 0;
   }
 
   invalidate(): void {
@@ -75,9 +75,9 @@ export class FrameGate {
   }
 
   /** The view to draw, if a frame is due. The caller must then send one. */
-  take(): View | undefined {
-    if (!this.view || this.inFlight || !this.stale) return undefined;
-    this.inFlight = true;
+  take(mostInFlight = 1): View | undefined {
+    if (!this.view || this.inFlight >= mostInFlight || !this.stale) return undefined;
+    this.inFlight++;
     this.stale = false;
     return this.view;
   }

@@ -9,6 +9,8 @@ import type { Position } from '../pattern';
 const MAX_PERIOD = 20_000;
 /** Looking at a larger pattern would hold up Stop. */
 const MAX_POPULATION = 1_000_000n;
+/** Above this, the cells are copied out only when the population and the bounding box's size have been seen before. */
+const SMALL_POPULATION = 5000n;
 /** Looking takes at most this share of the time, once a first allowance is spent. */
 const TIME_SHARE = 0.05;
 const ALLOWANCE_MS = 30;
@@ -27,6 +29,7 @@ interface Probe {
  */
 export class OutcomeWatcher {
   private readonly seen = new Map<string, bigint>();
+  private readonly outlines = new Set<string>();
   private found?: { readonly outcome: Outcome; readonly from: bigint };
   private probe?: Probe;
   private nextLookAt = -Infinity;
@@ -51,18 +54,7 @@ export class OutcomeWatcher {
     if (this.found || this.probe || began < this.nextLookAt) return;
     const population = model.population();
     if (population === 0n || population > MAX_POPULATION) return;
-
-    const { generation } = model;
-    const cells = model.cells();
-    const key = fingerprint(this.shapeOf(cells));
-    const earlier = this.seen.get(key);
-    if (this.seen.size > MAX_PERIOD) this.seen.clear();
-    this.seen.set(key, generation);
-    if (earlier !== undefined && earlier < generation) {
-      const from = { ...this.start, cells, generation };
-      const candidates = smallDivisors(generation - earlier);
-      this.probe = { model: this.createModel(from), from, population, candidates };
-    }
+    if (population <= SMALL_POPULATION || this.hasSeenOutline(model, population)) this.compare(model, population);
     this.nextLookAt = Math.max(this.nextLookAt, began - ALLOWANCE_MS / TIME_SHARE) + (this.now() - began) / TIME_SHARE;
   }
 
@@ -91,6 +83,29 @@ export class OutcomeWatcher {
     this.probe = undefined;
     this.seen.clear();
     if (forGood) this.nextLookAt = Infinity;
+  }
+
+  private hasSeenOutline(model: CellModel, population: bigint): boolean {
+    const box = model.bounds();
+    const outline = [population, box?.width, box?.height].join();
+    if (this.outlines.size > MAX_PERIOD) this.outlines.clear();
+    const seen = this.outlines.has(outline);
+    this.outlines.add(outline);
+    return seen;
+  }
+
+  private compare(model: CellModel, population: bigint): void {
+    const { generation } = model;
+    const cells = model.cells();
+    const key = fingerprint(this.shapeOf(cells));
+    const earlier = this.seen.get(key);
+    if (this.seen.size > MAX_PERIOD) this.seen.clear();
+    this.seen.set(key, generation);
+    if (earlier !== undefined && earlier < generation) {
+      const from = { ...this.start, cells, generation };
+      const candidates = smallDivisors(generation - earlier);
+      this.probe = { model: this.createModel(from), from, population, candidates };
+    }
   }
 
   /** On an endless board a pattern that comes back elsewhere has repeated too. */

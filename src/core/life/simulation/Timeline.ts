@@ -15,6 +15,8 @@ const MAX_CHECKPOINTS = 256;
 const FIRST_INTERVAL_MS = 40;
 /** Work between checkpoints is at least this many times what a checkpoint costs. */
 const WORK_PER_CHECKPOINT = 20;
+/** Taking a checkpoint cannot be interrupted. Once a pattern is larger than this, it would hold up Stop. */
+const MAX_CHECKPOINT_BYTES = 3 * 2 ** 20;
 
 export function fraction(part: bigint, whole: bigint): number {
   return whole === 0n ? 0 : Number((part << 20n) / whole) / 2 ** 20;
@@ -55,8 +57,9 @@ export class Timeline {
     if (generation < this.furthest) return;
     if (generation > this.furthest) this.addSample({ generation, population: model.population() });
     this.workMs += workMs;
-    const isNew = generation > (this.checkpoints.at(-1) ?? this.start).generation;
-    if (isNew && workMs > 0 && this.workMs >= this.intervalMs) this.addCheckpoint(model);
+    const last = this.checkpoints.at(-1) ?? this.start;
+    const isWorthIt = generation > last.generation && byteSize(last.cells) <= MAX_CHECKPOINT_BYTES;
+    if (isWorthIt && workMs > 0 && this.workMs >= this.intervalMs) this.addCheckpoint(model);
   }
 
   /** The nearest stored position before `generation`. Stepping on from there also shows which cells are newborn. */

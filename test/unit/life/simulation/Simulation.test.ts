@@ -107,6 +107,13 @@ describe('The outcome of a run', () => {
     });
   }
 
+  it('is found for a large pattern too', () => {
+    const blinkers = Array.from({ length: 2000 }, (_, i) =>
+      moved(BLINKER, 5 * (i % 50), 5 * Math.floor(i / 50)),
+    ).flat();
+    assert.deepEqual(running(new TestGame(blinkers, { board: ENDLESS }), 1000).frame.outcome, repeats(2));
+  });
+
   it('is the least period, though only every seventh generation is seen', () => {
     const test = new TestGame(PENTADECATHLON);
     test.game.setPace({ stepSize: 7n });
