@@ -20,7 +20,7 @@ export class Analyser {
       if (!token.isCancellationRequested) this.show(state);
     };
     show({ kind: 'working', progress: 0 });
-    this.screen.request({ type: 'reveal', what: 'analysis' });
+    this.screen.page.request({ type: 'reveal', what: 'analysis' });
     try {
       const area = workbench.selection;
       const pattern = await game.onScreen();
@@ -41,7 +41,7 @@ export class Analyser {
   }
 
   sendState(): void {
-    this.screen.send({ type: 'analysis', analysis: this.state });
+    this.screen.page.send({ type: 'analysis', analysis: this.state });
   }
 
   private show(state: AnalysisState): void {

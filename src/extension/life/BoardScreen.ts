@@ -5,24 +5,15 @@ import type { PatternDocument } from '../../core/life/editing/PatternDocument';
 import { Workbench } from '../../core/life/editing/Workbench';
 import { GameOfLife } from '../../core/life/GameOfLife';
 import { samePosition, type Pattern } from '../../core/life/pattern';
-import {
-  toHost,
-  type Notice,
-  type PageRequest,
-  type SavedProgress,
-  type ScreenState,
-  type ToHost,
-  type ToPage,
-} from '../../core/life/protocol';
+import type { Notice, SavedProgress, ScreenState, ToHost } from '../../core/life/protocol';
 import { areaAround, describeBoard, nameOfStart } from '../../core/life/screenState';
-import { toWire } from '../../core/life/wire';
 import { sentence } from '../../core/life/words';
 import { Queue } from '../../core/Queue';
-import { showPage } from '../shell';
 import { Analyser } from './Analyser';
 import { confirm } from './dialogs';
 import { fileName } from './files';
 import { carryOut, type Intent } from './intents';
+import { PageLink } from './PageLink';
 import { maxMemoryMb, showsNewborn, type Services } from './services';
 
 const WORKING: Notice = { kind: 'remark', text: 'Working…' };
@@ -30,12 +21,12 @@ const QUIET_WORK_MS = 500;
 
 /** One Life page and its models: the scratch panel, or an editor on a file. */
 export class BoardScreen {
+  readonly page: PageLink;
   readonly game: GameOfLife;
   readonly workbench: Workbench;
   readonly analyser: Analyser;
   /** Whether a text field has the focus, and so needs the undo keys. */
   typing = false;
-  private readonly post: (message: unknown) => void;
   /** An edit of a file takes a moment, and the Step that follows a click must see it. */
   private readonly intents = new Queue();
   private notice?: Notice;
@@ -44,8 +35,6 @@ export class BoardScreen {
   private saved?: SavedProgress;
   private greeted = false;
   private fittedToRun = false;
-  /** What is asked of the page while there is none: before the first, and from hiding until the next. */
-  private waiting?: PageRequest[] = [];
 
   constructor(
     readonly services: Services,
@@ -54,17 +43,11 @@ export class BoardScreen {
     /** Absent for the scratch panel. */
     readonly uri?: vscode.Uri,
   ) {
-    this.post = showPage(panel, {
-      extensionUri: services.extensionUri,
-      name: 'life',
-      title: 'Game of Life',
-      schema: toHost,
-      receive: (message) => this.receive(message),
-    });
+    this.page = new PageLink(panel, services.extensionUri, (message) => this.receive(message));
     this.game = new GameOfLife(document, {
       startWorker: services.platform.startWorker,
       maxMemoryMb,
-      showFrame: (frame) => this.send({ type: 'frame', frame, strokesDone: this.strokesDone }),
+      showFrame: (frame) => this.page.send({ type: 'frame', frame, strokesDone: this.strokesDone }),
       changed: () => this.modelsChanged(),
       warn: (text) => this.tell({ kind: 'warning', text }),
     });
@@ -75,24 +58,12 @@ export class BoardScreen {
       return answer;
     });
     this.analyser = new Analyser(this);
-    panel.onDidChangeViewState(() => {
-      if (!panel.visible) this.waiting ??= [];
-    });
     panel.onDidDispose(() => {
       this.game.dispose();
       this.analyser.cancel();
     });
     services.screens.add(this);
     this.modelsChanged();
-  }
-
-  send(message: ToPage): void {
-    this.post(toWire(message));
-  }
-
-  request(request: PageRequest): void {
-    if (this.waiting) this.waiting.push(request);
-    else this.send(request);
   }
 
   tell(notice: Notice | undefined): void {
@@ -128,12 +99,13 @@ export class BoardScreen {
   async fit(initial = false): Promise<void> {
     const { start, phase } = this.game;
     this.fittedToRun = phase !== 'editing';
-    if (start)
-      this.request({ type: 'fit', initial, area: boardRect(start.board) ?? areaAround(await this.game.liveBounds()) });
+    if (!start) return;
+    const area = boardRect(start.board) ?? areaAround(await this.game.liveBounds());
+    this.page.request({ type: 'fit', initial, area });
   }
 
   sendState(): void {
-    this.send({ type: 'state', state: this.state() });
+    this.page.send({ type: 'state', state: this.state() });
     this.services.screens.updateContext();
   }
 
@@ -150,14 +122,7 @@ export class BoardScreen {
     };
   }
 
-  private sendWaiting(): void {
-    for (const request of this.waiting ?? []) this.send(request);
-    this.waiting = undefined;
-  }
-
   private receive(message: ToHost): void {
-    // A tab that is hidden only for a moment may keep its page.
-    if (message.type !== 'ready' && this.panel.visible) this.sendWaiting();
     switch (message.type) {
       case 'ready':
         return this.greet(message.saved);
@@ -173,7 +138,7 @@ export class BoardScreen {
     }
   }
 
-  /** Hiding a tab destroys its page, so each new one is told everything. */
+  /** Each new page is told everything. */
   private greet(saved: SavedProgress | undefined): void {
     // After the first page, the models here are more recent than anything that a page has stored.
     if (!this.greeted) this.saved = saved;
@@ -183,7 +148,6 @@ export class BoardScreen {
     this.resume();
     this.sendState();
     this.analyser.sendState();
-    this.sendWaiting();
     this.game.drawn();
     this.fit(true).catch((error: unknown) => this.warnOf(error));
   }

@@ -20,7 +20,8 @@ interface Stored {
 }
 
 async function digestOf(bytes: Uint8Array): Promise<string> {
-  const digest = await crypto.subtle.digest('SHA-256', new Uint8Array(bytes));
+  const unshared = bytes as Uint8Array<ArrayBuffer>;
+  const digest = await crypto.subtle.digest('SHA-256', unshared);
   return [...new Uint8Array(digest)].map((byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 

@@ -109,8 +109,9 @@ export function registerCommands(services: Services, scratch: ScratchPanel): vsc
     exportImage: async (from) => exportAs(services, await subjectOf(from), 'images'),
     save: (from) => save(boardOf(from)),
     goToGeneration: (from) => goToGeneration(boardOf(from)),
-    explain: (from) => boardOf(from).request({ type: 'toggleExplain' }),
-    library: async (from) => (screenOf(from) ?? (await scratch.show())).request({ type: 'reveal', what: 'library' }),
+    explain: (from) => boardOf(from).page.request({ type: 'toggleExplain' }),
+    library: async (from) =>
+      (screenOf(from) ?? (await scratch.show())).page.request({ type: 'reveal', what: 'library' }),
     ...Object.fromEntries(BOARD_ACTIONS.map((type) => [type, (from: unknown) => boardOf(from).perform({ type })])),
   };
   return Object.entries(commands).map(([name, command]) =>

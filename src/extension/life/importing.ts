@@ -52,5 +52,5 @@ export async function openSelection({ jobs }: Services, scratch: ScratchPanel): 
   if (text.trim() === '') throw new UserError('select a pattern in a text editor, or copy one, and try again');
   const source = selected ? `the selection in ${fileName(selected.document.uri)}` : 'the clipboard';
   const screen = await putOnBoard(await aboutFile('read', source, () => jobs.readText(text)), scratch);
-  screen.request({ type: 'runUnlessMotionIsReduced' });
+  screen.page.request({ type: 'runUnlessMotionIsReduced' });
 }

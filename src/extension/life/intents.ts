@@ -55,7 +55,7 @@ export async function carryOut(intent: Intent, screen: BoardScreen): Promise<voi
       return game.setUp('Change rule', (pattern) => withChanges(pattern, { rule: parseRule(intent.rule) }));
     case 'undo':
     case 'redo':
-      if (screen.typing) return screen.request({ type: 'undoTyping', direction: intent.type });
+      if (screen.typing) return screen.page.request({ type: 'undoTyping', direction: intent.type });
       if (document instanceof ScratchDocument) return document[intent.type]();
       return vscode.commands.executeCommand(intent.type);
 
@@ -82,7 +82,7 @@ export async function carryOut(intent: Intent, screen: BoardScreen): Promise<voi
     case 'paste':
       return paste(screen, intent.text);
     case 'listLibrary':
-      return screen.send({ type: 'library', cards: libraryCards() });
+      return screen.page.send({ type: 'library', cards: libraryCards() });
     case 'pick': {
       const entry = LIBRARY.find(({ id }) => id === intent.id);
       return entry && workbench.float(libraryCells(entry), entry.name);
