@@ -1,4 +1,4 @@
-import { build, type BuildOptions } from 'esbuild';
+import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { rm } from 'node:fs/promises';
 import { buildWasm } from './buildWasm';
 import { writeNotices } from './notices';
@@ -6,6 +6,25 @@ import { writeNotices } from './notices';
 const common: BuildOptions = { bundle: true, minify: true, target: 'es2022', logLevel: 'warning', metafile: true };
 // jsonc-parser's `main` is a UMD file whose inner requires cannot be bundled.
 const node: BuildOptions = { ...common, platform: 'node', mainFields: ['module', 'main'], external: ['vscode'] };
+
+/** Puts off running a package until one of `names` is first used. Using any other of its exports then fails. */
+function deferred(path: string, names: string[]): Plugin {
+  const namespace = `deferred ${path}`;
+  const getters = names.map((name) => `get ${name}() { return require('used').${name}; }`);
+  const sources: Record<string, string> = {
+    [path]: `module.exports = { ${getters.join()} };`,
+    used: `export { ${names.join()} } from '${path}';`,
+  };
+  return {
+    name: namespace,
+    setup(bundler) {
+      bundler.onResolve({ filter: new RegExp(`^(${path}|used)$`) }, (request) =>
+        (request.namespace === namespace) === (request.path === 'used') ? { path: request.path, namespace } : undefined,
+      );
+      bundler.onLoad({ filter: /^/, namespace }, (request) => ({ contents: sources[request.path], resolveDir: '.' }));
+    },
+  };
+}
 
 const bundles: BuildOptions[] = [
   { ...node, entryPoints: ['src/extension/node/extension.ts', 'src/extension/node/worker.ts'], outdir: 'dist' },
@@ -17,7 +36,14 @@ const bundles: BuildOptions[] = [
     external: ['vscode'],
   },
   { ...common, entryPoints: ['src/extension/web/worker.ts'], outdir: 'dist/web' },
-  { ...node, entryPoints: ['src/cli/main.ts'], outfile: 'dist/cli.js', banner: { js: '#!/usr/bin/env node' } },
+  {
+    ...node,
+    entryPoints: ['src/cli/main.ts'],
+    outfile: 'dist/cli.js',
+    banner: { js: '#!/usr/bin/env node' },
+    // fflate builds its tables on loading, and few files are compressed.
+    plugins: [deferred('fflate/browser', ['Gunzip', 'gzipSync'])],
+  },
   {
     ...common,
     entryPoints: { life: 'src/webview/life/main.tsx', spider: 'src/webview/spider/main.tsx' },

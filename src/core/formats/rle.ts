@@ -13,6 +13,10 @@ import type { Source } from './text/Source';
 const SAMPLE_LENGTH = 2000;
 /** A header, perhaps after a forum's tag, or the last line of a body that has none. */
 const ANOTHER_PATTERN = /\bx\s*=\s*\d+[\s,;]+y\s*=|^[xy]\s*=|^(?=.*[\d$])[\dbo$]*[bo$]!$/i;
+/** Lines that hold only runs are read this many at a time. */
+const BATCH = 64;
+/** One range is searched several times faster than a set. This one lacks `#`, `!` and the `x` of a header. */
+const LINES_OF_RUNS = new RegExp(`(?:\\r?\\n[$-w]+(?=[\\r\\n])){${BATCH}}`, 'y');
 
 export function readRle(source: Source): Reading {
   const notes = new Notes();
@@ -20,11 +24,16 @@ export function readRle(source: Source): Reading {
   const canvas = new Canvas(bodyOrigin(header), header.fileRule.board);
   const sample = source.text.slice(source.to, source.to + SAMPLE_LENGTH);
   const body = new RleBodyReader(source, canvas, header.fileRule, sample);
+  const endless = header.fileRule.board.edges === 'none';
+  let nextBatch = 0;
   let bang = -1;
-  while (bang < 0 && source.nextLine()) {
+  for (let turn = 0; bang < 0 && source.nextLine(); turn++) {
     if (startsHeader(source)) throw source.error('a second pattern starts here, before the closing "!" of the first');
-    if (source.first !== '#') bang = body.feed(source.text, source.from, source.to);
-    else if (ruleInLine(source.line) === undefined) notes.addLine(source);
+    if (source.first !== '#') {
+      // A cell that is off a bounded board must be traced to its own line.
+      if (turn >= nextBatch && endless && !source.joinLines(LINES_OF_RUNS, BATCH)) nextBatch = turn + BATCH;
+      bang = body.feed(source.text, source.from, source.to);
+    } else if (ruleInLine(source.line) === undefined) notes.addLine(source);
     else throw source.error('the rule must come before the cells');
   }
 

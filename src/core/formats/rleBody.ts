@@ -5,35 +5,23 @@ import type { Point } from '../life/rect';
 import { isAliveState, type FileRule } from './fileRule';
 import { checkCoordinate } from './limits';
 import { unexpected } from './PatternError';
+import { CAPITALS, shortRuns, USUAL, type Alphabet } from './shortRuns';
 import type { Canvas } from './text/Canvas';
 import type { Output } from './text/Output';
 import { isBlank, type Source } from './text/Source';
 
-// A character's entry in a table of kinds: a digit's value, or one of these flags, or 0 for the rare ones.
-const DIGIT_VALUE = 0xf;
-const SQUARE = 0x10;
-const ALIVE = 0x20;
-
-function kindsFor(alive: string, dead: string): Uint8Array {
-  const kinds = new Uint8Array(128);
-  for (let digit = 1; digit <= 9; digit++) kinds[48 + digit] = digit;
-  for (const letter of alive) kinds[letter.charCodeAt(0)] = SQUARE | ALIVE;
-  for (const letter of dead) kinds[letter.charCodeAt(0)] = SQUARE;
-  return kinds;
-}
-
-const USUAL = kindsFor('oA', 'b.');
-const CAPITALS = kindsFor('O', 'B');
+/** `A` to `X`. Higher states take a prefix. */
+const ONE_LETTER_STATES = 24;
 const LINE_LENGTH = 70;
 
-/** Decodes a body that is fed to it a line at a time. */
+/** Decodes a body that is fed to it a line or more at a time. */
 export class RleBodyReader {
   /** The square that has been reached. */
   x = 0;
   y = 0;
   /** The count so far, which a line break does not end, or -1. */
   private count = -1;
-  private readonly kinds: Uint8Array;
+  private readonly alphabet: Alphabet;
 
   /** `sample` is the start of the body. It shows whether `B` and `O` are capitals of `b` and `o`, or states. */
   constructor(
@@ -42,7 +30,7 @@ export class RleBodyReader {
     private readonly fileRule: FileRule,
     sample = '',
   ) {
-    this.kinds = fileRule.states === 2 && /^[\dB$\s]*O[\dBO$\s]*(!|$)/.test(sample) ? CAPITALS : USUAL;
+    this.alphabet = fileRule.states === 2 && /^[\dB$\s]*O[\dBO$\s]*(!|$)/.test(sample) ? CAPITALS : USUAL;
   }
 
   /** Whether the last count still lacks its letter. */
@@ -66,34 +54,15 @@ export class RleBodyReader {
     return -1;
   }
 
-  /**
-   * Nearly all of a dense pattern is squares with a count of one digit or none. Which comes next cannot be predicted,
-   * so this takes them with masks instead of branches. Returns the index of the first item that it leaves.
-   */
+  /** Returns the index of the first item that it leaves. */
   private readShortRuns(text: string, from: number, to: number): number {
-    const { kinds } = this;
-    let word = 0;
-    let used = 0;
-    let count = 0;
-    let i = from;
-    for (; i < to; i++) {
-      const code = text.charCodeAt(i);
-      const kind = code < 128 ? kinds[code] : 0;
-      const digit = kind & DIGIT_VALUE;
-      if (kind === 0 || Math.imul(count, digit) !== 0) break;
-      const length = (count | ((count - 1) >>> 31)) & -((kind >> 4) & 1);
-      if (used + length >= 32) {
-        this.canvas.addWord(this.x, this.y, word);
-        this.x += used;
-        word = used = 0;
-      }
-      word |= (((1 << length) - 1) & -(kind >> 5)) << used;
-      used += length;
-      count = digit;
-    }
-    this.canvas.addWord(this.x, this.y, word);
-    this.x += used;
-    return count === 0 ? i : i - 1;
+    // Words that start on a multiple of 32 mostly go whole into one block.
+    const indent = this.x & 31;
+    const next = shortRuns.decode(text, from, to, indent, this.alphabet);
+    const left = this.x - indent;
+    this.canvas.addWords(left, this.y, shortRuns.words, (shortRuns.width + 31) >> 5);
+    this.x = left + shortRuns.width;
+    return next;
   }
 
   /** Ends a run. Returns how many further characters its letter took. */
@@ -106,21 +75,22 @@ export class RleBodyReader {
       this.y += length;
       return 0;
     }
-    const kind = this.kinds[text.charCodeAt(index)];
-    const [state, extra] = kind & SQUARE ? [kind >> 5, 0] : this.stateAt(text, index);
+    const letter = text[index];
+    const { alive, dead } = this.alphabet;
+    const state = dead.includes(letter) ? 0 : alive.includes(letter) ? 1 : this.stateAt(text, index);
     if (isAliveState(state, this.fileRule)) this.canvas.addRun(this.x, this.y, length);
     this.x += length;
-    return extra;
+    return state > ONE_LETTER_STATES ? 1 : 0;
   }
 
-  private stateAt(text: string, index: number): [state: number, extra: number] {
+  private stateAt(text: string, index: number): number {
     const stateOf = (letter = ''): number => (letter >= 'A' && letter <= 'X' ? letter.charCodeAt(0) - 64 : 0);
     const letter = text[index];
-    if (stateOf(letter) > 0) return [stateOf(letter), 0];
+    if (stateOf(letter) > 0) return stateOf(letter);
     const prefix = 'pqrstuvwxy'.indexOf(letter) + 1;
-    if (prefix > 0 && stateOf(text[index + 1]) > 0) return [24 * prefix + stateOf(text[index + 1]), 1];
+    if (prefix > 0 && stateOf(text[index + 1]) > 0) return ONE_LETTER_STATES * prefix + stateOf(text[index + 1]);
     // Collections of glider syntheses pick out some live cells with these.
-    if (letter === 'x' || letter === 'y') return [1, 0];
+    if (letter === 'x' || letter === 'y') return 1;
     throw this.source.error(unexpected(text, index));
   }
 }

@@ -38,6 +38,16 @@ export class Canvas {
     this.builder.addWord(x + this.shift.x, y + this.shift.y, bits);
   }
 
+  /** The first `count` words, side by side in one row. */
+  addWords(x: number, y: number, words: Int32Array, count: number): void {
+    const { allowed, shift } = this;
+    const inside = x >= allowed.left && x + 32 * count - 1 <= allowed.right && y >= allowed.top && y <= allowed.bottom;
+    if (inside) {
+      this.population += this.builder.addWords(x + shift.x, y + shift.y, words, count);
+      checkLimit(this.population, MAX_CELLS, 'live cells');
+    } else for (let i = 0; i < count; i++) this.addWord(x + 32 * i, y, words[i]);
+  }
+
   addRun(x: number, y: number, length: number): void {
     this.admit(x, x + length - 1, y, length);
     this.builder.addRun(x + this.shift.x, y + this.shift.y, length);

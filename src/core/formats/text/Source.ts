@@ -67,6 +67,15 @@ export class Source {
     return true;
   }
 
+  /** Adds the next `count` lines to the current one, if the sticky `lines`, which stands for that many, matches them. */
+  joinLines(lines: RegExp, count: number): boolean {
+    lines.lastIndex = this.to;
+    if (this.lines + count > MAX_LINES || !lines.test(this.text) || lines.lastIndex > this.end) return false;
+    this.to = lines.lastIndex;
+    this.lines += count;
+    return true;
+  }
+
   countSetting(): void {
     checkLimit(++this.settings, MAX_SETTINGS, 'settings, such as rules and positions');
   }

@@ -1,3 +1,4 @@
+import { bitCount } from '../bits';
 import { RecordTable } from './RecordTable';
 import { EMPTY, LEAF_LEVEL, LEAF_SIDE, MAX_LEAVES, type Cells } from './tree';
 import { TreeStore } from './TreeStore';
@@ -37,6 +38,25 @@ export class CellsBuilder {
     const offset = x & 31;
     if (bits << offset !== 0) this.merge(column, row, y & 31, bits << offset);
     if (offset !== 0 && bits >>> (32 - offset) !== 0) this.merge(column + 1, row, y & 31, bits >>> (32 - offset));
+  }
+
+  /** The first `count` words, side by side in one row. Returns how many cells they hold. */
+  addWords(x: number, y: number, words: Int32Array, count: number): number {
+    const column = Math.floor(x / LEAF_SIDE);
+    const row = Math.floor(y / LEAF_SIDE);
+    const offset = x & 31;
+    let cells = 0;
+    let spilt = 0;
+    for (let i = 0; i <= count; i++) {
+      const word = i < count ? words[i] : 0;
+      const bits = (word << offset) | spilt;
+      // In two steps, since a shift by 32 does nothing.
+      spilt = (word >>> 1) >>> (31 - offset);
+      if (bits === 0) continue;
+      this.merge(column + i, row, y & 31, bits);
+      cells += bitCount(bits);
+    }
+    return cells;
   }
 
   /** A whole leaf, whose top left square is `column * 32`, `row * 32`. */

@@ -102,7 +102,7 @@ export class TreeStore {
     const stored = this.leaves;
     for (let old = 1; old < leafNumbers.length; old++) {
       const start = leafNumbers[old] * LEAF_SIDE;
-      if (start !== 0) for (let y = 0; y < LEAF_SIDE; y++) leaves[start + y] = stored[old * LEAF_SIDE + y];
+      if (start !== 0) leaves.set(stored.subarray(old * LEAF_SIDE, (old + 1) * LEAF_SIDE), start);
     }
     const nodes = new Uint32Array((nodeCount + 1) * NODE_WORDS);
     nodeNumbers.forEach((number, old) => {
