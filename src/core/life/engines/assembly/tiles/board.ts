@@ -1,8 +1,8 @@
 // The board's shape, and the tiles along an edge that cuts through them.
 import { stepTile } from './step';
 import { addressOf, BLOCK_BYTES, COLUMN, neighbour, NEIGHBOURS, ROW, rowOffset } from './tile';
-import { E, N, NE, NW, S, SE, SW, W, WORKBENCH } from './tile';
-import { noteChanges } from './wake';
+import { E, N, NE, NW, S, SE, SW, W, WORKBENCH, WORKBENCH_FLAGS } from './tile';
+import { wakeAround } from './wake';
 
 /** The size in tiles, or 0 for an endless board. */
 export let columns: i64 = 0;
@@ -80,8 +80,12 @@ function widened(rows: v128, lastColumn: u32): v128 {
   return v128.or(rows, i32x4.shl(rows, 31 - lastColumn));
 }
 
-/** Stores the part of `cells` that is on the board in one of a tile's blocks, and notes the changes in `entry`. */
-export function storeBlock(number: u32, phase: u32, cells: usize, entry: usize): void {
+function widenedRow(row: u32, lastColumn: u32): u32 {
+  return row | (row << (31 - lastColumn));
+}
+
+/** Stores the part of `cells` that is on the board in one of a tile's blocks, and sets the `flags` of those it wakes. */
+export function storeBlock(number: u32, phase: u32, cells: usize, flags: usize): void {
   const tile = addressOf(number);
   const block = tile + phase;
   const height = heightOf(tile);
@@ -96,17 +100,11 @@ export function storeBlock(number: u32, phase: u32, cells: usize, entry: usize):
     v128.store(block + j * 16, kept);
   }
   const last = widthOf(tile) - 1;
-  noteChanges(
-    entry,
-    number,
-    widened(i32x4.splat(top), last),
-    widened(i32x4.splat(bottom), last),
-    widened(changes, last),
-  );
+  wakeAround(flags, number, widenedRow(top, last), widenedRow(bottom, last), widened(changes, last));
 }
 
 /** As `stepTile`, which it runs on a copy of the tile and its neighbours. */
-export function stepRagged(number: u32, phase: u32, entry: usize): void {
+export function stepRagged(number: u32, phase: u32, flags: usize): void {
   const tile = addressOf(number);
   const copy = addressOf(WORKBENCH);
   copyBlock(copy, tile + phase);
@@ -121,6 +119,6 @@ export function stepRagged(number: u32, phase: u32, entry: usize): void {
     joinColumns(tile, bench(W), copy, bench(E));
     joinColumns(tile, bench(SW), bench(S), bench(SE));
   }
-  stepTile(WORKBENCH, 0, entry);
-  storeBlock(number, phase ^ BLOCK_BYTES, copy + BLOCK_BYTES, entry);
+  stepTile(WORKBENCH, 0, WORKBENCH_FLAGS);
+  storeBlock(number, phase ^ BLOCK_BYTES, copy + BLOCK_BYTES, flags);
 }

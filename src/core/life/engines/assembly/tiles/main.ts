@@ -4,7 +4,6 @@ import { noteMade } from './order';
 import { makeTile, openPool } from './pool';
 import { seed } from './run';
 import { addressOf, rowOffset, ROWS, WORKBENCH } from './tile';
-import { setEdgeMasks } from './wake';
 
 export { budget, setGateCount } from '../budget';
 export { draw, openBitmap } from './draw';
@@ -17,7 +16,6 @@ export { FIRST_TILE, ROWS } from './tile';
 
 /** Whether there is room for `tiles` tiles. */
 export function open(width: u32, height: u32, wraps: bool, maxBytes: f64, tiles: u32): bool {
-  setEdgeMasks();
   setBoard(width, height, wraps);
   return openPool(maxBytes, tiles);
 }

@@ -5,8 +5,8 @@ import { isLooking, lookAt, updateNovelty } from './novelty';
 import { noteComputed, noteMade, sortIfDue } from './order';
 import { awake, awakeNext, makeRoom, makeTile, swapFlags, tileEnd } from './pool';
 import { stepTile } from './step';
-import { ABSENT, addressOf, BLOCK_BYTES, GROUP, NW, RAGGED, SE, WAKE_LIST, WANTED } from './tile';
-import { ENTRY_BYTES, firstWaiting, stopWaiting, wakeListed } from './wake';
+import { ABSENT, addressOf, BLOCK_BYTES, GROUP, NW, RAGGED, SE, WANTED } from './tile';
+import { firstWaiting, stopWaiting } from './wake';
 
 /** What these cost, in tiles computed. */
 const MAKING_COST: i32 = 8;
@@ -23,8 +23,7 @@ let computed: u32 = 0;
 
 /** Fills a new tile before the first run. Its other phase is no true past, so it stays awake for two generations. */
 export function seed(tile: u32, cells: usize): void {
-  storeBlock(tile, phase, cells, WAKE_LIST);
-  wakeListed(awake, WAKE_LIST + ENTRY_BYTES);
+  storeBlock(tile, phase, cells, awake);
   store<u8>(awakeNext + tile, 0xff);
 }
 
@@ -55,15 +54,14 @@ function takeFlags(flags: usize): u64 {
 
 function computeGroup(first: u32, members: u64): void {
   const current = phase;
-  let entry = WAKE_LIST;
-  for (; members != 0; members &= members - 1, entry += ENTRY_BYTES) {
+  const flags = awakeNext;
+  for (; members != 0; members &= members - 1) {
     const tile = first + <u32>ctz(members);
     if (load<bool>(addressOf(tile), RAGGED)) {
-      stepRagged(tile, current, entry);
+      stepRagged(tile, current, flags);
       spend(RAGGED_COST);
-    } else inline.always(stepTile(tile, current, entry));
+    } else inline.always(stepTile(tile, current, flags));
   }
-  wakeListed(awakeNext, entry);
 }
 
 /** Whether the generation is complete. Tiles are taken in memory order, which the processor's prefetcher likes. */

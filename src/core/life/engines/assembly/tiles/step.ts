@@ -1,6 +1,6 @@
 import { evolve, rowsAbove, rowsBelow } from '../kernel';
 import { addressOf, BLOCK_BYTES, E, N, NE, neighbour, NW, S, SE, SW, W } from './tile';
-import { noteChanges } from './wake';
+import { wakeAround } from './wake';
 
 function blockAt(tile: usize, direction: u32, phase: u32): usize {
   return addressOf(neighbour(tile, direction)) + phase;
@@ -23,11 +23,11 @@ function replace(address: usize, cells: v128): v128 {
 }
 
 /**
- * Writes a tile's next generation over its previous one, and notes in `entry` whom the difference wakes.
+ * Writes a tile's next generation over its previous one, and sets the `flags` of those whom the difference wakes.
  * It is unrolled so that the sums which `evolve` shares stay in registers.
  */
 // prettier-ignore
-export function stepTile(number: u32, phase: u32, entry: usize): void {
+export function stepTile(number: u32, phase: u32, flags: usize): void {
   const tile = addressOf(number);
   const own = tile + phase, out = tile + (phase ^ BLOCK_BYTES);
   const west = blockAt(tile, W, phase), east = blockAt(tile, E, phase);
@@ -54,5 +54,6 @@ export function stepTile(number: u32, phase: u32, entry: usize): void {
   const wBelow = westOf(cBelow, rowsBelow(v128.load(west), v128.load(blockAt(tile, SW, phase))));
   const eBelow = eastOf(cBelow, rowsBelow(v128.load(east), v128.load(blockAt(tile, SE, phase))));
   const last = replace(out + 112, inline.always(evolve(w6, c6, e6, w7, c7, e7, wBelow, cBelow, eBelow, false)));
-  inline.always(noteChanges(entry, number, first, last, v128.or(changes, last)));
+  const top = i32x4.extract_lane(first, 0), bottom = i32x4.extract_lane(last, 3);
+  inline.always(wakeAround(flags, number, top, bottom, v128.or(changes, last)));
 }

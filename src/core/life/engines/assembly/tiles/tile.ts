@@ -31,9 +31,8 @@ export const SE: u32 = 7;
 
 /** Tiles 1 to 8 are the neighbours of tile 9, and together they are the workbench of `stepRagged`. */
 export const WORKBENCH: u32 = 9;
-/** The place of the next tiles is put to other uses: two vectors, an entry for each tile of a group, and a table. */
-export const EDGE_MASKS: usize = 10 * TILE_BYTES;
-export const WAKE_LIST: usize = EDGE_MASKS + 32;
+/** The place of the next tiles is put to other uses: flags for the workbench, which nothing reads, and a table. */
+export const WORKBENCH_FLAGS: usize = 10 * TILE_BYTES;
 export const SEEN: usize = 18 * TILE_BYTES;
 export const SEEN_BYTES: u32 = 8192;
 export const FIRST_TILE: u32 = 44;

@@ -1,8 +1,8 @@
-// Wakes the tiles that a change reaches. Which those are cannot be predicted, so it uses masks instead of branches.
-import { ABSENT, addressOf, EDGE_MASKS, NEIGHBOURS, NEXT_WAITING, WAKE_LIST, WANTED } from './tile';
+// Wakes the tiles that a change reaches. Which sides those are on cannot be predicted, so it selects instead of branching.
+import { ABSENT, addressOf, E, N, NE, neighbour, NEXT_WAITING, NW, S, SE, SW, W, WANTED } from './tile';
 
-/** Eight neighbours and the tile itself. Any that is not to be woken is given as tile 0, which is never computed. */
-export const ENTRY_BYTES: u32 = 36;
+/** The first and the last square of a row. */
+const ROW_ENDS: u32 = 0x80000001;
 
 /** The first of the tiles that need a neighbour to be made before the next generation. */
 export let firstWaiting: u32 = 0;
@@ -11,41 +11,37 @@ export function stopWaiting(): void {
   firstWaiting = load<u32>(addressOf(firstWaiting), NEXT_WAITING);
 }
 
-export function setEdgeMasks(): void {
-  v128.store(EDGE_MASKS, i32x4(1, -1, 1 << 31, 1));
-  v128.store(EDGE_MASKS, i32x4(1 << 31, 1, -1, 1 << 31), 16);
+/** Without changes it wakes tile 0, which is never computed. */
+function wake(flags: usize, tile: u32, changes: u32): void {
+  store<u8>(flags + select(tile, 0, changes), 0xff);
 }
 
-/** Writes an entry of the wake list, given the changes in the top row (lane 0), the bottom row (lane 3) and all rows. */
-export function noteChanges(entry: usize, tile: u32, top: v128, bottom: v128, rows: v128): void {
+/** Returns the direction's bit if there are changes. */
+function wakeTowards(flags: usize, address: usize, direction: u32, changes: u32): u32 {
+  inline.always(wake(flags, neighbour(address, direction), changes));
+  return u32(changes != 0) << direction;
+}
+
+/** Sets the `flags` of the tiles that are reached by the changes in a tile's top row, its bottom row and all its rows. */
+export function wakeAround(flags: usize, tile: u32, top: u32, bottom: u32, rows: v128): void {
   const address = addressOf(tile);
   const halves = v128.or(rows, v128.shuffle<u32>(rows, rows, 2, 3, 0, 1));
-  const all = v128.or(halves, v128.shuffle<u32>(halves, halves, 1, 0, 3, 2));
-  const upper = v128.shuffle<u32>(v128.shuffle<u32>(top, top, 0, 0, 0, 0), all, 1, 2, 3, 4);
-  const lower = v128.shuffle<u32>(all, v128.shuffle<u32>(bottom, bottom, 3, 3, 3, 3), 3, 4, 5, 6);
-  const upperCalm = i32x4.eq(v128.and(upper, v128.load(EDGE_MASKS)), i32x4.splat(0));
-  const lowerCalm = i32x4.eq(v128.and(lower, v128.load(EDGE_MASKS, 16)), i32x4.splat(0));
-  v128.store(entry, v128.andnot(v128.load(address, NEIGHBOURS), upperCalm));
-  v128.store(entry, v128.andnot(v128.load(address, NEIGHBOURS + 16), lowerCalm), 16);
-  store<u32>(entry, select(tile, 0, i32x4.extract_lane(all, 0)), 32);
-  const absent = <u32>load<u8>(address, ABSENT);
-  const wanted = absent & ~(i32x4.bitmask(upperCalm) | (i32x4.bitmask(lowerCalm) << 4));
+  const all = <u32>i32x4.extract_lane(v128.or(halves, v128.shuffle<u32>(halves, halves, 1, 0, 3, 2)), 0);
+  inline.always(wake(flags, tile, all));
+  let reached = inline.always(wakeTowards(flags, address, N, top));
+  reached |= inline.always(wakeTowards(flags, address, W, all & 1));
+  reached |= inline.always(wakeTowards(flags, address, E, all >> 31));
+  reached |= inline.always(wakeTowards(flags, address, S, bottom));
+  // A corner seldom changes.
+  if ((top | bottom) & ROW_ENDS) {
+    reached |= inline.always(wakeTowards(flags, address, NW, top & 1));
+    reached |= inline.always(wakeTowards(flags, address, NE, top >> 31));
+    reached |= inline.always(wakeTowards(flags, address, SW, bottom & 1));
+    reached |= inline.always(wakeTowards(flags, address, SE, bottom >> 31));
+  }
+  const wanted = reached & load<u8>(address, ABSENT);
   if (wanted == 0) return;
   store<u8>(address, wanted, WANTED);
   store<u32>(address, firstWaiting, NEXT_WAITING);
   firstWaiting = tile;
-}
-
-export function wakeListed(flags: usize, end: usize): void {
-  for (let entry = WAKE_LIST; entry < end; entry += ENTRY_BYTES) {
-    store<u8>(flags + load<u32>(entry, 0), 0xff);
-    store<u8>(flags + load<u32>(entry, 4), 0xff);
-    store<u8>(flags + load<u32>(entry, 8), 0xff);
-    store<u8>(flags + load<u32>(entry, 12), 0xff);
-    store<u8>(flags + load<u32>(entry, 16), 0xff);
-    store<u8>(flags + load<u32>(entry, 20), 0xff);
-    store<u8>(flags + load<u32>(entry, 24), 0xff);
-    store<u8>(flags + load<u32>(entry, 28), 0xff);
-    store<u8>(flags + load<u32>(entry, 32), 0xff);
-  }
 }
