@@ -44,7 +44,7 @@ export class Auto implements CellModel {
   static *of(cells: Cells, setting: Setting): Job<Auto> {
     const blocks = Number(occupiedBlocks(cells));
     const repetitive = blocks > MANY_BLOCKS && blocks > (4 * cells.leaves.length) / LEAF_SIDE;
-    const tiles = repetitive ? undefined : yield* unlessRefused(Tiles.of(quadtreeOf(cells), setting));
+    const tiles = repetitive ? undefined : yield* unlessRefused(Tiles.watched(quadtreeOf(cells), setting));
     if (tiles) return new Auto(tiles, setting);
     const auto = new Auto(yield* HashLife.ofCells(cells, setting), setting);
     auto.tilesOutgrown = !repetitive;
@@ -103,7 +103,8 @@ export class Auto implements CellModel {
   private startHandover(cause?: MemoryCapError): void {
     const { engine, generation } = this;
     const setting = { ...this.setting, generation };
-    const job = engine instanceof Tiles ? HashLife.ofTiles(engine.grid, setting) : Tiles.of(engine.quadtree(), setting);
+    const job =
+      engine instanceof Tiles ? HashLife.ofTiles(engine.grid, setting) : Tiles.watched(engine.quadtree(), setting);
     this.handover = { job: unlessRefused<Tiles | HashLife>(job), cause };
   }
 

@@ -32,6 +32,13 @@ export class Tiles extends Engine implements CellModel {
     return new Tiles(yield* TileGrid.of(tree, setting), setting);
   }
 
+  /** As `of`, but it also keeps `novelty` up to date. */
+  static *watched(tree: Quadtree, setting: Setting): Job<Tiles> {
+    const tiles = yield* Tiles.of(tree, setting);
+    tiles.grid.kernel.watchNovelty();
+    return tiles;
+  }
+
   /** Some of them may be empty. */
   get tileCount(): number {
     return this.grid.kernel.tileEnd.value;

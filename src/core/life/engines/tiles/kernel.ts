@@ -13,6 +13,7 @@ export interface TilesKernel extends Kernel {
   open(width: number, height: number, wraps: boolean, maxBytes: number, tiles: number): Flag;
   addTile(column: number, row: number): void;
   run(generations: number, allowance: number): number;
+  watchNovelty(): void;
   flip(): void;
   tileAt(column: bigint, row: bigint): number;
   columnOf(tile: number): number;

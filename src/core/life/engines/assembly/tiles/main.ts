@@ -8,7 +8,7 @@ import { addressOf, rowOffset, ROWS, WORKBENCH } from './tile';
 export { budget, setGateCount } from '../budget';
 export { draw, openBitmap } from './draw';
 export { tileAt } from './lookup';
-export { novelty } from './novelty';
+export { novelty, watchNovelty } from './novelty';
 export { BYTES_PER_TILE, outOfMemory, tileEnd } from './pool';
 export { checksum, columnOf, findBounds, population, readRows, rowOf } from './read';
 export { cursor, flip, run, settled } from './run';

@@ -10,10 +10,16 @@ const HASHES: f64 = 4294967296.0;
 
 /** Near 1 in a soup, and near 0 in a machine. */
 export let novelty: f64 = 1;
+let watching = false;
 let countdown: u32 = INTERVAL;
 /** Hashes below this are sampled. */
 let threshold: u64 = 0;
 let fresh: u32 = 0;
+
+/** Looking takes about 4% of a run, so `novelty` stays at 1 unless this is called. */
+export function watchNovelty(): void {
+  watching = true;
+}
 
 export function isLooking(): bool {
   return countdown == 0;
@@ -40,6 +46,7 @@ export function lookAt(first: u32, members: u64, phase: u32): void {
 
 /** Call this after each generation, with the number of tiles that it computed. */
 export function updateNovelty(tiles: u32): void {
+  if (!watching) return;
   if (countdown == 0) {
     const expected = (<f64>tiles * <f64>threshold) / HASHES;
     novelty += (<f64>fresh / max(expected, 1) - novelty) / 4;
