@@ -94,13 +94,13 @@ describe('Life in the extension host', () => {
     const [first] = await eventually(() => (assert.equal(living().length, 1), living()));
     await new Promise((done) => first.once('message', done));
     await first.terminate();
-    await eventually(() => assert.equal(living().length, 1));
     assert.equal(document.getText(), text);
     await eventually(async () => {
       await run('step');
       await run('continue');
       assert.ok(readPatternText(document.getText()).pattern.generation > 0n);
     });
+    assert.ok(living().some((worker) => worker !== first));
   });
 
   it('lists the error of a pattern text in Problems, until it is mended', async () => {
