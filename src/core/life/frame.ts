@@ -55,10 +55,10 @@ export function drawPicture(
   };
 }
 
-/** Limits the frames in flight, so that a slow or hidden page is never flooded and an idle one is sent nothing. */
+/** Keeps one frame in flight, so that a slow or hidden page is never flooded and an idle one is sent nothing. */
 export class FrameGate {
   view?: View;
-  private inFlight = 0;
+  private inFlight = false;
   private stale = true;
 
   look(view: View): void {
@@ -67,7 +67,7 @@ export class FrameGate {
   }
 
   drawn(): void {
-    this.inFlight = 0;
+    this.inFlight = false;
   }
 
   invalidate(): void {
@@ -75,9 +75,9 @@ export class FrameGate {
   }
 
   /** The view to draw, if a frame is due. The caller must then send one. */
-  take(mostInFlight = 1): View | undefined {
-    if (!this.view || this.inFlight >= mostInFlight || !this.stale) return undefined;
-    this.inFlight++;
+  take(): View | undefined {
+    if (!this.view || this.inFlight || !this.stale) return undefined;
+    this.inFlight = true;
     this.stale = false;
     return this.view;
   }

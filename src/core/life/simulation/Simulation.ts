@@ -15,7 +15,6 @@ const SLICE_MS = 6;
 const PATIENCE_MS = 200;
 /** A long stride also gives the timeline the generations on its way. */
 const RECORD_INTERVAL_MS = 100;
-const FRAME_INTERVAL_MS = 16;
 const CHECKPOINT_SHARE_OF_CAP = 1 / 16;
 
 /** Owns the running generation, in the board's worker. It works in short slices, and keeps no timer when idle. */
@@ -175,10 +174,7 @@ export class Simulation {
   private sendFrame(): void {
     const { model, course, timeline } = this;
     const { generation } = model;
-    // A frame's round trip is longer than a display's frame, so at full speed two are kept on their way, evenly spaced.
-    const flatOut = course instanceof Run && course.isFlatOut;
-    if (flatOut && this.clock.now() - this.lastFrameAt < FRAME_INTERVAL_MS) return;
-    const view = this.gate.take(flatOut ? 2 : 1);
+    const view = this.gate.take();
     if (!view) return;
     this.lastFrameAt = this.clock.now();
     const population = model.population();

@@ -49,14 +49,10 @@ export class Run {
     this.rateMark = { at: firstStepAt, generation: from };
   }
 
-  get isFlatOut(): boolean {
-    return this.pace.delayMs === 0;
-  }
-
   nextStop(generation: bigint, now: number): bigint | undefined {
     const { delayMs, stepSize } = this.pace;
     const done = (generation - this.from) / stepSize;
-    const overdue = this.isFlatOut ? Infinity : Math.floor((now - this.firstStepAt) / delayMs) + 1 - Number(done);
+    const overdue = delayMs === 0 ? Infinity : Math.floor((now - this.firstStepAt) / delayMs) + 1 - Number(done);
     return overdue > 0 ? this.from + (done + BigInt(Math.min(overdue, this.stepsPerStride))) * stepSize : undefined;
   }
 
@@ -73,7 +69,7 @@ export class Run {
     if (workMs < QUICK_STRIDE_MS) this.stepsPerStride = Math.min(this.stepsPerStride * 2, MAX_STEPS_PER_STRIDE);
     if (workMs > SLOW_STRIDE_MS) this.stepsPerStride = Math.max(this.stepsPerStride / 2, 1);
     const elapsed = now - this.rateMark.at;
-    if (!this.isFlatOut || elapsed < RATE_WINDOW_MS) return;
+    if (this.pace.delayMs > 0 || elapsed < RATE_WINDOW_MS) return;
     this.generationsPerSecond = (Number(generation - this.rateMark.generation) * 1000) / elapsed;
     this.rateMark = { at: now, generation };
   }
