@@ -15,13 +15,15 @@ const SCENES: Record<string, (editor: Editor) => Promise<void>> = {
     await screen.place('Eater 1', [42, 24]);
     await screen.place('Gosper glider gun', [24, 6]);
     await screen.enter('Search patterns', '');
-    await screen.frame.getByRole('heading', { name: 'Guns' }).evaluate((heading: HTMLElement) => {
-      heading.offsetParent?.scrollTo(0, heading.offsetTop - 52);
-    });
     await editor.runCommand('Game of Life: Save Start Position');
     await screen.press('Run');
     await screen.passes(130);
     await screen.says(/period 30/);
+    await screen.press('Stop');
+    await screen.says(/after Step or Run/);
+    await screen.frame.getByRole('heading', { name: 'Guns' }).evaluate((heading: HTMLElement) => {
+      heading.offsetParent?.scrollTo(0, heading.offsetTop - 92);
+    });
   },
 
   async plain(editor) {

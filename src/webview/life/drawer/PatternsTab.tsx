@@ -70,7 +70,9 @@ export function PatternsTab({ page, board }: BoardProps): JSX.Element {
         </div>
         {board.phase !== 'editing' && !board.readOnlyReason && (
           <div class="with-button">
-            <p class="aside">To place a pattern, press Reset, or {board.phase === 'running' && 'Stop and'}</p>
+            <p class="aside">
+              {board.phase === 'running' ? 'Stop first, to build on this generation.' : 'To build on this generation:'}
+            </p>
             <Button
               label="Continue from here"
               enabled={host.allows('continue')}
