@@ -34,6 +34,7 @@ async function stillShows(population: number): Promise<LifeScreen> {
   });
 }
 
+/** VS Code stops restarting the host at its third end within five minutes, so reload the window before that. */
 async function endExtensionHost(): Promise<void> {
   const ended = await editor.extensionHostPid();
   process.kill(ended, 'SIGKILL');
@@ -47,11 +48,12 @@ describe('An unsaved drawing', () => {
     const screen = await openPattern('typed.life', '{\n"cells": ["."] // \n}');
     await editor.runCommand('Game of Life: Show Text Beside Board');
     const text = editor.page.locator('.part.editor .view-lines');
-    await text.waitFor();
+    // By place, since a click on the element may scroll the text out from under it.
+    const { x, y } = (await text.boundingBox()) ?? assert.fail('No text editor');
     const squares = Array.from({ length: 20 }, (_, x): Points[0] => [x, 0]);
     for (const square of squares) {
       await screen.click(square);
-      await text.click({ position: { x: 200, y: 8 } });
+      await editor.page.mouse.click(x + 100, y + 200);
       await screen.keys('Control+End');
       await editor.page.keyboard.insertText(square[0] === 0 ? ' // x' : 'x');
     }
