@@ -1,7 +1,7 @@
 import type { Loaded } from '../core/formats/read';
 import { identify, type Identification } from '../core/life/analysis/identify';
+import { grouped } from '../core/life/words';
 import type { Feedback, Report } from './report';
-import { grouped } from './terminal';
 
 export function identifyPattern({ pattern }: Loaded, feedback: Feedback): Report {
   const onProgress = (fraction: number): void =>

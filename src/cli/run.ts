@@ -10,10 +10,10 @@ import { translate } from '../core/life/cells/transform';
 import { createModel } from '../core/life/engines/createModel';
 import type { Pattern } from '../core/life/pattern';
 import { containsRect } from '../core/life/rect';
+import { grouped } from '../core/life/words';
 import type { RunOptions } from './call';
 import { checkWritable, replaceFile } from './files';
 import type { Feedback, Report } from './report';
-import { grouped } from './terminal';
 
 type Result = Pick<CellModel, 'generation' | 'population' | 'bounds' | 'cells'>;
 

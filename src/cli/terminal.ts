@@ -77,8 +77,3 @@ export function processTerminal(): Terminal {
     },
   };
 }
-
-/** A figure with its thousands marked. */
-export function grouped(value: bigint | number): string {
-  return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
-}

@@ -4,6 +4,7 @@ import { ENDLESS, MAX_BOARD_SIDE, type LifeBoard } from '../life/board';
 import type { Position } from '../life/pattern';
 import type { Point } from '../life/rect';
 import { LIFE, parseRule, RuleError, type Rule } from '../life/rule';
+import { grouped } from '../life/words';
 import { quote } from './PatternError';
 
 export interface FileRule {
@@ -65,7 +66,7 @@ function parseGrid(suffix: string, whole: string): LifeBoard {
 
 export function checkSide(side: number | bigint): void {
   if (side <= MAX_BOARD_SIDE) return;
-  throw new UserError(`the board is larger than the limit of ${MAX_BOARD_SIDE.toLocaleString('en-US')} squares a side`);
+  throw new UserError(`the board is larger than the limit of ${grouped(MAX_BOARD_SIDE)} squares a side`);
 }
 
 /** The rule with its board, as Golly spells it: `B3/S23:T20,10`. */

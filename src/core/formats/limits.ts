@@ -1,5 +1,6 @@
 // Readers and writers share these, so whatever is written can be read back.
 import { TooLargeError } from '../errors';
+import { grouped } from '../life/words';
 
 /** After gunzip too. */
 export const MAX_FILE_BYTES = 256 * 2 ** 20;
@@ -23,7 +24,7 @@ export const MAX_APGCODE_LENGTH = 10_000_000;
 
 /** Throws if `amount` passes `limit`, with a message such as "the pattern has more than 1,024 levels". */
 export function checkLimit(amount: number | bigint, limit: number, noun: string): void {
-  if (amount > limit) throw new TooLargeError(`the pattern has more than ${limit.toLocaleString('en-US')} ${noun}`);
+  if (amount > limit) throw new TooLargeError(`the pattern has more than ${grouped(limit)} ${noun}`);
 }
 
 export function checkCoordinate(distance: number | bigint): void {

@@ -9,6 +9,7 @@ import { createModel } from '../life/engines/createModel';
 import type { Position } from '../life/pattern';
 import { maxBig, unionRect, type Rect } from '../life/rect';
 import type { Bitmap } from '../life/viewport';
+import { grouped } from '../life/words';
 import { makeGif } from './gif';
 import { layOut, MAX_FRAMES, type Layout } from './layout';
 import { makePng } from './png';
@@ -59,7 +60,7 @@ function exportStill({ position, format, area, title }: ImageRequest): Uint8Arra
 function exportAnimation(request: ImageRequest, onProgress: OnProgress): Uint8Array {
   const { position, area, generations = 1, delayMs = 100, maxMemoryMb } = request;
   if (!Number.isInteger(generations) || generations < 1 || generations > MAX_FRAMES) {
-    throw new UserError(`a GIF holds 1 to ${MAX_FRAMES.toLocaleString('en-US')} generations, not ${generations}`);
+    throw new UserError(`a GIF holds 1 to ${grouped(MAX_FRAMES)} generations, not ${generations}`);
   }
   if (!(delayMs >= 0)) throw new UserError(`a frame cannot last ${delayMs} ms`);
 

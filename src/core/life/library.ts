@@ -3,6 +3,7 @@ import { readPatternText } from '../formats/read';
 import { greatestCommonDivisor } from './analysis/periods';
 import { atOrigin } from './cells/transform';
 import type { Cells } from './cells/tree';
+import { grouped } from './words';
 
 /** What an entry claims of itself. `dx` and `dy` are the squares moved in one period, to the right and downwards. */
 type Behaviour =
@@ -50,6 +51,6 @@ export function summary(entry: LibraryEntry): string {
     case 'puffer':
       return `Speed ${describeSpeed(entry)}`;
     case 'methuselah':
-      return `Lifespan ${entry.lifespan.toLocaleString('en-US')}`;
+      return `Lifespan ${grouped(entry.lifespan)}`;
   }
 }

@@ -10,6 +10,7 @@ import { MAX_DELAY_MS, MAX_SCALE, MAX_SEED, MAX_VIEWPORT_SIDE } from './limits';
 import type { Rect } from './rect';
 import type { Pace } from './simulation/messages';
 import type { Stamp } from './stamp';
+import { sentence } from './words';
 
 /** Intents that carry nothing but their name. */
 // prettier-ignore
@@ -78,6 +79,11 @@ export interface Notice {
   readonly text: string;
   /** A `remark` is in the help line, and the others in a banner. Only a `warning` outlasts the next intent. */
   readonly kind: 'remark' | 'refusal' | 'warning';
+}
+
+/** A file's or a paste's notices as one warning. */
+export function warningOf(notices: readonly string[]): Notice {
+  return { kind: 'warning', text: notices.map(sentence).join(' ') };
 }
 
 export interface BoardState {

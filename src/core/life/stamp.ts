@@ -3,7 +3,7 @@ import { drawCells } from './cells/draw';
 import { bounds } from './cells/measure';
 import type { Cells } from './cells/tree';
 import { maxBig, type Rect } from './rect';
-import type { Bitmap } from './viewport';
+import { inDots, type Bitmap } from './viewport';
 
 /** A small picture of a whole pattern: a thumbnail, or a paste under the pointer. */
 export interface Stamp {
@@ -20,9 +20,7 @@ export const THUMBNAIL_DOTS = 64;
 export function makeStamp(cells: Cells, maxDots: number, area: Rect | undefined = bounds(cells)): Stamp {
   if (!area) return { dots: new Uint32Array(1), columns: 1, rows: 1, scale: 0 };
   const scale = bitLength((maxBig(area.width, area.height) - 1n) / BigInt(maxDots));
-  const shift = BigInt(scale);
-  const [left, top] = [area.left >> shift, area.top >> shift];
-  const columns = Number(((area.left + area.width - 1n) >> shift) - left) + 1;
-  const rows = Number(((area.top + area.height - 1n) >> shift) - top) + 1;
+  const { left, top, width, height } = inDots(area, scale);
+  const [columns, rows] = [Number(width), Number(height)];
   return { dots: drawCells(cells, { left, top, columns, rows, scale }), columns, rows, scale };
 }

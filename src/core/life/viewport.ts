@@ -1,3 +1,5 @@
+import type { Rect } from './rect';
+
 /** A window onto the board, `columns` x `rows` dots. A dot stands for a block of 2^scale squares a side. */
 export interface Viewport {
   /** The first dot's place, counted in dots: its top left square is `left << scale`, `top << scale`. */
@@ -13,6 +15,13 @@ export interface Viewport {
  * leftmost dot. Bits past the last column are 0.
  */
 export type Bitmap = Uint32Array;
+
+/** The dots that hold any of the rectangle. */
+export function inDots({ left, top, width, height }: Rect, scale: number): Rect {
+  const shift = BigInt(scale);
+  const length = (start: bigint, squares: bigint): bigint => ((start + squares - 1n) >> shift) - (start >> shift) + 1n;
+  return { left: left >> shift, top: top >> shift, width: length(left, width), height: length(top, height) };
+}
 
 export function wordsPerRow(columns: number): number {
   return (columns + 31) >> 5;

@@ -1,6 +1,6 @@
-/** "1,103", whatever the system's language, since the text around it is English. */
+/** A whole number as "1,103", whatever the system's language, since the text around it is English. */
 export function grouped(count: number | bigint): string {
-  return count.toLocaleString('en-US');
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
 /** "1 cell", "1,103 cells". */

@@ -5,7 +5,7 @@ import type { PatternDocument } from '../../core/life/editing/PatternDocument';
 import { Workbench } from '../../core/life/editing/Workbench';
 import { GameOfLife } from '../../core/life/GameOfLife';
 import { samePosition, type Pattern } from '../../core/life/pattern';
-import type { Notice, SavedProgress, ScreenState, ToHost } from '../../core/life/protocol';
+import { warningOf, type Notice, type SavedProgress, type ScreenState, type ToHost } from '../../core/life/protocol';
 import { areaAround, describeBoard, nameOfStart } from '../../core/life/screenState';
 import { sentence } from '../../core/life/words';
 import { Queue } from '../../core/Queue';
@@ -170,7 +170,7 @@ export class BoardScreen {
       this.lastStart = pattern;
       this.workbench.boardChanged();
       if (before && !samePosition(before, pattern)) this.analyser.cancel();
-      if (notices.length > 0) this.notice = { kind: 'warning', text: notices.map(sentence).join(' ') };
+      if (notices.length > 0) this.notice = warningOf(notices);
       if (!before || !sameBoard(before.board, pattern.board)) refit(!before);
       this.resume();
     }

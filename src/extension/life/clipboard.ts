@@ -4,7 +4,8 @@ import { crop } from '../../core/life/cells/combine';
 import { population } from '../../core/life/cells/measure';
 import { atOrigin } from '../../core/life/cells/transform';
 import { isEmpty } from '../../core/life/cells/tree';
-import { counted, sentence } from '../../core/life/words';
+import { warningOf } from '../../core/life/protocol';
+import { counted } from '../../core/life/words';
 import type { BoardScreen } from './BoardScreen';
 import { aboutFile } from './files';
 
@@ -29,5 +30,5 @@ export async function paste(screen: BoardScreen, pastedText?: string): Promise<v
   const rule = screen.game.start?.rule.name;
   const clash = `the pasted pattern is for the rule ${pattern.rule.name}, but this board runs ${rule}`;
   const warnings = pattern.rule.name === rule ? notices : [...notices, clash];
-  if (warnings.length > 0) screen.tell({ kind: 'warning', text: warnings.map(sentence).join(' ') });
+  if (warnings.length > 0) screen.tell(warningOf(warnings));
 }

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { messageOf, TooLargeError, UserError } from '../../core/errors';
-import { MAX_FILE_BYTES } from '../../core/formats/limits';
+import { messageOf, UserError } from '../../core/errors';
+import { checkFileSize } from '../../core/formats/limits';
 
 export function fileName(uri: vscode.Uri): string {
   return uri.path.slice(uri.path.lastIndexOf('/') + 1);
@@ -8,9 +8,7 @@ export function fileName(uri: vscode.Uri): string {
 
 /** Checks the size first, because `workspace.fs` can only read a file whole. */
 export async function readPatternFile(uri: vscode.Uri): Promise<Uint8Array> {
-  const { size } = await vscode.workspace.fs.stat(uri);
-  if (size > MAX_FILE_BYTES)
-    throw new TooLargeError(`the file is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB`);
+  checkFileSize((await vscode.workspace.fs.stat(uri)).size);
   return vscode.workspace.fs.readFile(uri);
 }
 

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { UserError } from '../../core/errors';
 import type { Loaded } from '../../core/formats/read';
 import { isEmpty } from '../../core/life/cells/tree';
-import { sentence } from '../../core/life/words';
+import { warningOf } from '../../core/life/protocol';
 import type { BoardScreen } from './BoardScreen';
 import { withProgress } from './dialogs';
 import { aboutFile, fileName, readPatternFile } from './files';
@@ -28,7 +28,7 @@ async function putOnBoard(
   screen.game.reset();
   screen.workbench.select(undefined);
   await screen.fit();
-  if (notices.length > 0) screen.tell({ kind: 'warning', text: notices.map(sentence).join(' ') });
+  if (notices.length > 0) screen.tell(warningOf(notices));
   else screen.tell(replaced ? { kind: 'remark', text: 'Undo brings back what was on the board.' } : undefined);
   return screen;
 }

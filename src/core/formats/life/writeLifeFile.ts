@@ -12,7 +12,7 @@ import { writeRows } from '../text/picture';
 import { KEYS, VERSION, type Key } from './LifeKeys';
 
 /** Larger patterns are written as runs. */
-export const MAX_ROWS_SIDE = 256n;
+const MAX_ROWS_SIDE = 256n;
 
 /** The JSON of each key's value. A key that is left out is not written. */
 export type Values = Partial<Record<Key, string>>;

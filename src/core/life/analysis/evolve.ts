@@ -5,6 +5,7 @@ import { atOrigin } from '../cells/transform';
 import type { Cells } from '../cells/tree';
 import { createModel } from '../engines/createModel';
 import type { Position } from '../pattern';
+import { grouped } from '../words';
 import { lifespanOf, proveAsh } from './ash';
 import { COST, OutOfBudget, type Budget } from './Budget';
 import { listFromCells, type CellList, type Motion } from './cellList';
@@ -39,13 +40,12 @@ const EARLY_WASTE = 0.03;
 const MIN_WATCH = 24;
 const MAX_WATCH = 50_000;
 
-const figure = (value: number): string => value.toLocaleString('en-US');
-const TOO_WIDE = `it spans more than ${figure(MAX_SIDE)} squares`;
+const TOO_WIDE = `it spans more than ${grouped(MAX_SIDE)} squares`;
 
 function describeGrowth({ gain, period }: Growth, generation: number): string {
-  const cells = gain === 1 ? '1 cell' : `${figure(gain)} cells`;
-  const interval = period === 1 ? 'generation' : `${figure(period)} generations`;
-  return `it was still gaining ${cells} every ${interval} after ${figure(generation)} generations`;
+  const cells = gain === 1 ? '1 cell' : `${grouped(gain)} cells`;
+  const interval = period === 1 ? 'generation' : `${grouped(period)} generations`;
+  return `it was still gaining ${cells} every ${interval} after ${grouped(generation)} generations`;
 }
 
 function isWide(cells: Cells): boolean {
@@ -55,7 +55,7 @@ function isWide(cells: Cells): boolean {
 
 /** Runs the pattern on an endless board until its end is proven. Throws `OutOfBudget` or an engine's error. */
 export function evolve({ cells, rule }: Position, budget: Budget, maxMemoryMb?: number): Outcome {
-  if (population(cells) > MAX_POPULATION) throw new OutOfBudget(`it has more than ${figure(MAX_POPULATION)} cells`);
+  if (population(cells) > MAX_POPULATION) throw new OutOfBudget(`it has more than ${grouped(MAX_POPULATION)} cells`);
   const shortened = isWide(cells);
   const start = shortened ? drawTogether(atOrigin(cells), UNCROSSED_GAP) : atOrigin(cells);
   if (isWide(start)) throw new OutOfBudget(TOO_WIDE);
@@ -133,6 +133,6 @@ export function evolve({ cells, rule }: Position, budget: Budget, maxMemoryMb?: 
   // Oscillators of many different periods leave no rhythm in the population.
   const outcome = isLevel(populations) && prove(Math.min(affordableWatch(), generation));
   if (outcome) return outcome;
-  const cellsLeft = figure(populations[generation]);
-  throw new OutOfBudget(`it had not settled after ${figure(generation)} generations, with ${cellsLeft} cells`);
+  const cellsLeft = grouped(populations[generation]);
+  throw new OutOfBudget(`it had not settled after ${grouped(generation)} generations, with ${cellsLeft} cells`);
 }

@@ -1,5 +1,6 @@
 import { TooLargeError } from '../../errors';
 import { highestBit } from '../bits';
+import { grouped } from '../words';
 
 /** Numbers the distinct fixed-width records that it is shown, in flat memory. The all-zero record is number 0. */
 export class RecordTable {
@@ -34,7 +35,7 @@ export class RecordTable {
       if (i === width) return slots[slot] - 1;
     }
     if (this.count > this.limit) {
-      throw new TooLargeError(`the pattern needs more than ${this.limit.toLocaleString('en-US')} ${this.noun}`);
+      throw new TooLargeError(`the pattern needs more than ${grouped(this.limit)} ${this.noun}`);
     }
     for (let i = 0; i < width; i++) words[this.count * width + i] = source[offset + i];
     slots[slot] = ++this.count;

@@ -46,13 +46,6 @@ function forEachBand(
 
 export const ORIGIN: Point = { x: 0n, y: 0n };
 
-/** Visits each occupied leaf: its top left square, counted from `origin`, and where its rows start in `cells.leaves`. */
-export function forEachLeaf(cells: Cells, origin: Point, visit: (x: number, y: number, offset: number) => void): void {
-  forEachBand(cells, origin, (top, lefts, leaves) =>
-    leaves.forEach((leaf, i) => visit(lefts[i], top, leaf * LEAF_SIDE)),
-  );
-}
-
 /** Visits each unbroken run of live cells in reading order, with coordinates counted from `origin`. */
 export function forEachRun(cells: Cells, origin: Point, visit: (x: number, y: number, length: number) => void): void {
   forEachBand(cells, origin, (top, lefts, leaves) => {

@@ -3,7 +3,7 @@
 import { bitLength } from '../../../core/life/bits';
 import { MAX_SCALE, MAX_VIEWPORT_SIDE } from '../../../core/life/limits';
 import { intersectRects, maxBig, minBig, type Point, type Rect } from '../../../core/life/rect';
-import type { Viewport } from '../../../core/life/viewport';
+import { inDots, type Viewport } from '../../../core/life/viewport';
 
 export interface Camera {
   /** A dot is `size` pixels and 2^`scale` squares a side. */
@@ -47,13 +47,6 @@ function leastSize({ ratio }: Stage): number {
 function floorDivide(value: bigint, divisor: number): bigint {
   const by = BigInt(divisor);
   return (value < 0n ? value - by + 1n : value) / by;
-}
-
-/** The dots that hold any of the rectangle. */
-function inDots({ left, top, width, height }: Rect, scale: number): Rect {
-  const shift = BigInt(scale);
-  const length = (start: bigint, squares: bigint): bigint => ((start + squares - 1n) >> shift) - (start >> shift) + 1n;
-  return { left: left >> shift, top: top >> shift, width: length(left, width), height: length(top, height) };
 }
 
 function inPixels(camera: Camera, rect: Rect): Rect {
