@@ -25,13 +25,13 @@ const layers = {
 };
 
 export default defineConfig(
-  { ignores: ['dist', 'out', 'src/core/life/engines/generated'] },
+  { ignores: ['dist', 'out', 'src/core/life/engines/wasm/generated'] },
   js.configs.recommended,
   typescript.configs.strict,
   { files: ['**/*.mjs'], languageOptions: { globals: globals.node } },
   {
     files: ['src/**/*.{ts,tsx}', 'scripts/**/*.ts'],
-    ignores: ['src/core/life/engines/assembly/**'],
+    ignores: ['**/assembly/**'],
     extends: [typescript.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 
-const SOURCE = 'src/core/life/engines/assembly';
-const OUTPUT = 'src/core/life/engines/generated';
+const SOURCE = 'src/core/life/engines';
+const OUTPUT = `${SOURCE}/wasm/generated`;
 const MODULES = ['tiles', 'hashlife'];
 // The modules lay out their own memory from address 0, so they have no runtime and no static data.
 // Warning 112 is about vectors that pass to JavaScript, which none do.
@@ -14,7 +14,7 @@ const INITIAL_PAGES = 128;
 
 /** Changes whenever the output might. */
 async function inputsDigest(): Promise<string> {
-  const sources = (await readdir(SOURCE, { recursive: true })).filter((name) => name.endsWith('.ts')).sort();
+  const sources = (await readdir(SOURCE, { recursive: true })).filter((name) => /assembly.\w+\.ts$/.test(name)).sort();
   const hash = createHash('sha256');
   for (const file of ['package.json', 'scripts/buildWasm.ts', ...sources.map((name) => join(SOURCE, name))]) {
     hash.update(await readFile(file));
@@ -26,7 +26,7 @@ async function compile(name: string): Promise<Uint8Array> {
   const asc = await import('assemblyscript/asc');
   let binary: Uint8Array | undefined;
   const options = ['--outFile', `${name}.wasm`, '--initialMemory', `${INITIAL_PAGES}`, ...FLAGS];
-  const { error } = await asc.main([`${SOURCE}/${name}/main.ts`, ...options], {
+  const { error } = await asc.main([`${SOURCE}/${name}/assembly/main.ts`, ...options], {
     stderr: process.stderr,
     writeFile(_, contents) {
       if (typeof contents !== 'string') binary = contents;

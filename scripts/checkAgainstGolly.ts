@@ -4,13 +4,13 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
-import { messageOf, UserError } from '../src/core/errors';
-import { readPattern } from '../src/core/formats/read';
+import { messageOf, UserError } from '../src/core/common/errors';
 import { occupiedBlocks } from '../src/core/life/cells/measure';
 import { atOrigin } from '../src/core/life/cells/transform';
 import { sameCells, type Cells } from '../src/core/life/cells/tree';
 import { createModel, ENGINES, type EngineName } from '../src/core/life/engines/createModel';
-import type { Pattern } from '../src/core/life/pattern';
+import { readPattern } from '../src/core/life/formats/read';
+import type { Pattern } from '../src/core/life/pattern/pattern';
 import { gollyArguments, PATTERNS, requirePeer, RULES } from './bench/golly';
 
 /** 1024 + 32 needs steps of two sizes. bgolly's HashLife is very slow on a number with fewer factors of 2. */

@@ -1,8 +1,8 @@
 // Prints the longest time, in milliseconds, for which a run gives no chance to pause. It has a process to itself, so
 // that compiling counts too. Arguments: FILE GENERATIONS ENGINE...
 import { readFileSync } from 'node:fs';
-import { readPattern } from '../../src/core/formats/read';
 import { createModel, type EngineName } from '../../src/core/life/engines/createModel';
+import { readPattern } from '../../src/core/life/formats/read';
 
 const [file, generations, ...engines] = process.argv.slice(2);
 const { pattern } = readPattern(readFileSync(file));

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { messageOf } from '../../src/core/errors';
+import { messageOf } from '../../src/core/common/errors';
 import { requirePeer } from './golly';
 import { measure } from './measure';
 import { report } from './report';

@@ -1,12 +1,12 @@
 // Turns the command line into a checked call.
 import { parseArgs } from 'node:util';
-import { messageOf, UserError } from '../core/errors';
-import { parseFileRule } from '../core/formats/fileRule';
-import { formatForName, type WritableFormat } from '../core/formats/format';
-import type { LifeBoard } from '../core/life/board';
+import { messageOf, UserError } from '../core/common/errors';
 import { ENGINES, type ModelOptions } from '../core/life/engines/createModel';
-import { parseGenerationNumber } from '../core/life/generationNumber';
-import type { Rule } from '../core/life/rule';
+import { formatForName, type WritableFormat } from '../core/life/formats/format';
+import { parseFileRule } from '../core/life/formats/syntax/fileRule';
+import type { LifeBoard } from '../core/life/geometry/board';
+import { parseGenerationNumber } from '../core/life/pattern/generationNumber';
+import type { Rule } from '../core/life/rules/rule';
 
 export class UsageError extends UserError {}
 

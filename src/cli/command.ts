@@ -1,6 +1,6 @@
 import { version } from '../../package.json';
-import { messageOf } from '../core/errors';
-import { takePattern } from '../core/formats/read';
+import { messageOf } from '../core/common/errors';
+import { takePattern } from '../core/life/formats/read';
 import { parseCall, UsageError, type Call } from './call';
 import { readInput } from './files';
 import { HELP } from './help';

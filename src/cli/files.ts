@@ -1,7 +1,7 @@
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import { messageOf, UserError } from '../core/errors';
-import { checkFileSize } from '../core/formats/limits';
+import { messageOf, UserError } from '../core/common/errors';
+import { checkFileSize } from '../core/life/formats/limits';
 
 const STANDARD_INPUT = 0;
 const CHUNK = 1 << 16;

@@ -1,6 +1,6 @@
-import type { Loaded } from '../core/formats/read';
+import { grouped } from '../core/common/words';
 import { identify, type Identification } from '../core/life/analysis/identify';
-import { grouped } from '../core/life/words';
+import type { Loaded } from '../core/life/formats/read';
 import type { Feedback, Report } from './report';
 
 export function identifyPattern({ pattern }: Loaded, feedback: Feedback): Report {

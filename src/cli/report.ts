@@ -1,4 +1,4 @@
-import type { Loaded } from '../core/formats/read';
+import type { Loaded } from '../core/life/formats/read';
 import type { Terminal } from './terminal';
 
 /** What a command found out about one file. */

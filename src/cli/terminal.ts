@@ -1,6 +1,6 @@
 import { fstatSync, writeSync } from 'node:fs';
-import { messageOf } from '../core/errors';
-import { escaped } from '../core/formats/PatternError';
+import { messageOf } from '../core/common/errors';
+import { escaped } from '../core/life/formats/syntax/PatternError';
 import { whenReady } from './files';
 
 /** Each line stays one line, whatever a file or its name put in it. */

@@ -1,5 +1,5 @@
 import type * as vscode from 'vscode';
-import type { WorkerLink, WorkerListener } from '../core/life/simulation/SimulationClient';
+import type { WorkerLink, WorkerListener } from '../core/common/workerPort';
 
 /** All that differs between the Node extension host and the web one. */
 export interface Platform {

@@ -1,6 +1,6 @@
 import { safeParse, type GenericSchema } from 'valibot';
 import * as vscode from 'vscode';
-import { HEARTBEAT } from '../core/heartbeat';
+import { HEARTBEAT } from '../core/common/heartbeat';
 
 export interface PageOptions<Incoming> {
   readonly extensionUri: vscode.Uri;

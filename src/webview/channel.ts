@@ -1,4 +1,4 @@
-import { HEARTBEAT } from '../core/heartbeat';
+import { HEARTBEAT } from '../core/common/heartbeat';
 import { watchHost } from './hostWatch';
 
 interface VsCodeApi {

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import type { Worker } from 'node:worker_threads';
 import * as vscode from 'vscode';
-import { readPatternText } from '../../src/core/formats/read';
 import { population } from '../../src/core/life/cells/measure';
+import { readPatternText } from '../../src/core/life/formats/read';
 import { eventually } from '../support/eventually';
 import { MemoryFiles } from '../support/MemoryFiles';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import type { LifeBoard } from '../../src/core/life/board';
-import { LIFE } from '../../src/core/life/rule';
-import { seededRandom } from '../../src/core/random';
+import { seededRandom } from '../../src/core/common/random';
+import type { LifeBoard } from '../../src/core/life/geometry/board';
+import { LIFE } from '../../src/core/life/rules/rule';
 import { editor, eventually } from '../support/editor';
 import { lifeFile, lifeScreen, openPattern, readFile } from '../support/lifeScreen';
 import { picture, referenceRun, sorted, type Points } from '../support/reference';

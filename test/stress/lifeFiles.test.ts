@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { chmodSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { readPattern } from '../../src/core/formats/read';
 import { population } from '../../src/core/life/cells/measure';
+import { readPattern } from '../../src/core/life/formats/read';
 import { editor, eventually } from '../support/editor';
 import { GLIDER } from '../support/lifeGame';
 import {

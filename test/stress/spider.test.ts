@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { seededRandom } from '../../src/core/random';
+import { seededRandom } from '../../src/core/common/random';
 import { editor, eventually } from '../support/editor';
 import { SpiderModel } from '../support/spiderModel';
 import { SpiderScreen } from '../support/spiderScreen';

@@ -1,4 +1,4 @@
-import type { Clock } from '../../src/core/life/simulation/messages';
+import type { Clock } from '../../src/core/common/Clock';
 
 /** Time that passes only when a test says so. */
 export class FakeClock implements Clock {

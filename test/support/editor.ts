@@ -1,6 +1,6 @@
 // The packaged extension in a real VS Code window. Run `npm run package` first.
 //
-//   import { editor, eventually } from '../support/editor';   // under mocha, one editor serves the whole run
+//   import { editor, eventually } from './editor';   // under mocha, one editor serves the whole run
 //   afterEach(() => editor.closeAll());
 //   it('...', async () => {
 //     await editor.runCommand('Spider: Play');

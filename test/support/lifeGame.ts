@@ -2,12 +2,12 @@
 import assert from 'node:assert/strict';
 import { cellsFromPoints } from '../../src/core/life/cells/CellsBuilder';
 import { pointsOf } from '../../src/core/life/cells/walk';
-import { ScratchDocument } from '../../src/core/life/editing/ScratchDocument';
-import type { Frame } from '../../src/core/life/frame';
-import { GameOfLife } from '../../src/core/life/GameOfLife';
-import { EMPTY_PATTERN, type Pattern } from '../../src/core/life/pattern';
+import { dotAt } from '../../src/core/life/geometry/viewport';
+import { EMPTY_PATTERN, type Pattern } from '../../src/core/life/pattern/pattern';
+import type { Frame } from '../../src/core/life/render/frame';
+import { ScratchDocument } from '../../src/core/life/session/documents/ScratchDocument';
+import { GameOfLife } from '../../src/core/life/session/GameOfLife';
 import { serveSimulations } from '../../src/core/life/simulation/serve';
-import { dotAt } from '../../src/core/life/viewport';
 import { FakeClock } from './FakeClock';
 import { picture, type Points } from './reference';
 

@@ -1,6 +1,6 @@
 // The plain implementation that the engines are compared with: a set of squares, and a count for each.
-import type { LifeBoard } from '../../src/core/life/board';
-import type { Rule } from '../../src/core/life/rule';
+import type { LifeBoard } from '../../src/core/life/geometry/board';
+import type { Rule } from '../../src/core/life/rules/rule';
 
 export type Points = [x: number, y: number][];
 

@@ -1,4 +1,4 @@
-import { seededRandom } from '../../src/core/random';
+import { seededRandom } from '../../src/core/common/random';
 import { Match } from '../../src/core/spider/Match';
 import { CELLS } from '../../src/core/spider/rules';
 import { solution } from '../../src/core/spider/solver';

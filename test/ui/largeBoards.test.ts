@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { pointsOf } from '../../src/core/life/cells/walk';
-import { randomCells } from '../../src/core/life/editing/edits';
+import { randomCells } from '../../src/core/life/pattern/edits';
 import { editor, eventually } from '../support/editor';
 import { BLINKER } from '../support/lifeGame';
-import { lifeFile, openPattern, saveFile, readFile } from '../support/lifeScreen';
+import { lifeFile, openPattern, readFile, saveFile } from '../support/lifeScreen';
 import { picture } from '../support/reference';
 
 const GUN = '24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!';

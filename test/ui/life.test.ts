@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { DEFAULT_BOARD } from '../../src/core/life/board';
-import { LIFE } from '../../src/core/life/rule';
+import { DEFAULT_BOARD } from '../../src/core/life/geometry/board';
+import { LIFE } from '../../src/core/life/rules/rule';
 import { editor, eventually } from '../support/editor';
 import { BLINKER, GLIDER } from '../support/lifeGame';
 import { lifeFile, lifeScreen, openPattern, openScratch, readFile } from '../support/lifeScreen';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { editor, eventually } from '../support/editor';
 import { BLINKER, GLIDER } from '../support/lifeGame';
-import { lifeFile, LifeScreen, lifeScreen, openPattern, readFile, saveFile } from '../support/lifeScreen';
+import { lifeFile, lifeScreen, LifeScreen, openPattern, readFile, saveFile } from '../support/lifeScreen';
 import { picture, type Points } from '../support/reference';
 
 const SMALL =

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { readPattern } from '../../src/core/formats/read';
 import { pointsOf } from '../../src/core/life/cells/walk';
+import { readPattern } from '../../src/core/life/formats/read';
 import { editor, eventually } from '../support/editor';
 import { GLIDER } from '../support/lifeGame';
 import { lifeScreen, openPattern, openScratch, readFile, saveFile } from '../support/lifeScreen';

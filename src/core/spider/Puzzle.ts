@@ -1,4 +1,4 @@
-import { UserError } from '../errors';
+import { UserError } from '../common/errors';
 import { pick } from './opponents';
 import { COLOURS, keyOf, type Colour, type Position } from './rules';
 import { rateMove, rateMoves, solution, type Outcome } from './solver';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { UserError } from '../errors';
+import { UserError } from '../common/errors';
 import { Match } from './Match';
 import { cellSchema, colourSchema, countSchema, moveSchema } from './protocol';
 import { Puzzle } from './Puzzle';

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
+import { grouped } from '../../core/common/words';
 import { crop } from '../../core/life/cells/combine';
-import type { AnalysisState } from '../../core/life/protocol';
-import { grouped } from '../../core/life/words';
-import type { BoardScreen } from './BoardScreen';
+import type { AnalysisState } from '../../core/life/session/protocol/messages';
+import type { BoardScreen } from './page/BoardScreen';
 import { maxMemoryMb } from './services';
 
 /** Runs Identify or Census for one board, one at a time, and keeps the last answer. */

@@ -1,11 +1,11 @@
 import * as vscode from 'vscode';
-import { UserError } from '../../core/errors';
-import { readPatternText, type Loaded } from '../../core/formats/read';
-import { rewriteText } from '../../core/formats/rewrite';
-import { writeAnyText } from '../../core/formats/writeAnyText';
+import { UserError } from '../../core/common/errors';
 import { occupiedBlocks } from '../../core/life/cells/measure';
-import type { JobEvent, JobInput, JobName, JobRequest, JobResult } from '../../core/life/jobs';
-import type { Pattern } from '../../core/life/pattern';
+import { readPatternText, type Loaded } from '../../core/life/formats/read';
+import { rewriteText } from '../../core/life/formats/rewrite';
+import { writeAnyText } from '../../core/life/formats/writeAnyText';
+import type { Pattern } from '../../core/life/pattern/pattern';
+import type { JobEvent, JobInput, JobName, JobRequest, JobResult } from '../../core/life/worker/jobs';
 import type { Platform } from '../platform';
 
 export interface JobOptions {

@@ -1,13 +1,13 @@
 import * as vscode from 'vscode';
-import { ENDLESS } from '../../core/life/board';
+import { counted } from '../../core/common/words';
 import { crop } from '../../core/life/cells/combine';
 import { population } from '../../core/life/cells/measure';
 import { atOrigin } from '../../core/life/cells/transform';
 import { isEmpty } from '../../core/life/cells/tree';
-import { warningOf } from '../../core/life/protocol';
-import { counted } from '../../core/life/words';
-import type { BoardScreen } from './BoardScreen';
-import { aboutFile } from './files';
+import { ENDLESS } from '../../core/life/geometry/board';
+import { warningOf } from '../../core/life/session/protocol/messages';
+import { aboutFile } from './files/files';
+import type { BoardScreen } from './page/BoardScreen';
 
 /** Copies the selection, or else the whole board, at the generation on screen. */
 export async function copy(screen: BoardScreen): Promise<void> {

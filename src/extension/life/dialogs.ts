@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import { messageOf } from '../../core/errors';
-import type { Confirm } from '../../core/life/editing/Workbench';
-import { sentence } from '../../core/life/words';
+import { messageOf } from '../../core/common/errors';
+import { sentence } from '../../core/common/words';
+import type { Confirm } from '../../core/life/session/Workbench';
 import type { JobOptions } from './Jobs';
 
 export const confirm: Confirm = async (question, detail, ...actions) =>

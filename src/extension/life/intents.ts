@@ -1,15 +1,15 @@
 import * as vscode from 'vscode';
-import { boardRect } from '../../core/life/board';
 import { cellsFromPoints } from '../../core/life/cells/CellsBuilder';
 import { translate } from '../../core/life/cells/transform';
-import { paint, setEdges, withChanges } from '../../core/life/editing/edits';
-import { ScratchDocument } from '../../core/life/editing/ScratchDocument';
-import { LIBRARY, libraryCells } from '../../core/life/library';
-import type { ToHost } from '../../core/life/protocol';
-import { parseRule } from '../../core/life/rule';
-import { libraryCards } from '../../core/life/screenState';
-import type { BoardScreen } from './BoardScreen';
+import { boardRect } from '../../core/life/geometry/board';
+import { LIBRARY, libraryCells } from '../../core/life/library/library';
+import { paint, setEdges, withChanges } from '../../core/life/pattern/edits';
+import { parseRule } from '../../core/life/rules/rule';
+import { ScratchDocument } from '../../core/life/session/documents/ScratchDocument';
+import type { ToHost } from '../../core/life/session/protocol/messages';
+import { libraryCards } from '../../core/life/session/screenState';
 import { copy, paste } from './clipboard';
+import type { BoardScreen } from './page/BoardScreen';
 
 export type Intent = Exclude<ToHost, { type: 'ready' | 'look' | 'drawn' | 'typing' }>;
 

@@ -1,13 +1,13 @@
 import * as vscode from 'vscode';
 import type { Platform } from '../platform';
-import { registerCommands } from './commands';
-import { registerDiagnostics } from './diagnostics';
+import { registerCommands } from './commands/commands';
+import { registerDiagnostics } from './editors/diagnostics';
+import { LifeEditor } from './editors/LifeEditor';
+import { PatternEditor } from './editors/PatternEditor';
 import { Jobs } from './Jobs';
-import { LifeEditor } from './LifeEditor';
-import { PatternEditor } from './PatternEditor';
-import { ScratchPanel } from './ScratchPanel';
-import { ScratchStorage } from './ScratchStorage';
-import { Screens } from './Screens';
+import { Screens } from './page/Screens';
+import { ScratchPanel } from './scratch/ScratchPanel';
+import { ScratchStorage } from './scratch/ScratchStorage';
 import { LIFE_EDITOR, PANEL_TYPE, PATTERN_EDITOR, type Services } from './services';
 
 export function registerLife(context: vscode.ExtensionContext, platform: Platform): void {

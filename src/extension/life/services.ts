@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { Platform } from '../platform';
 import type { Jobs } from './Jobs';
-import type { Screens } from './Screens';
+import type { Screens } from './page/Screens';
 
 /** What the parts of the Life side share. */
 export interface Services {

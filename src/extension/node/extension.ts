@@ -1,9 +1,9 @@
 import { Worker } from 'node:worker_threads';
 import * as vscode from 'vscode';
-import type { WorkerLink, WorkerListener } from '../../core/life/simulation/SimulationClient';
+import type { WorkerLink, WorkerListener } from '../../core/common/workerPort';
+import { replaceLocalFile } from '../../node/replaceFile';
 import { registerLife } from '../life/register';
 import { registerSpider } from '../spider/register';
-import { replaceLocalFile } from './replaceLocalFile';
 
 function startThread<Outgoing, Incoming>(script: string, listener: WorkerListener<Incoming>): WorkerLink<Outgoing> {
   const worker = new Worker(script);

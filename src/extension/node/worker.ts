@@ -1,6 +1,6 @@
 import { parentPort } from 'node:worker_threads';
-import { serveWorker } from '../../core/life/serveWorker';
-import type { Clock } from '../../core/life/simulation/messages';
+import type { Clock } from '../../core/common/Clock';
+import { serveWorker } from '../../core/life/worker/serveWorker';
 
 const clock: Clock = {
   now: () => performance.now(),

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { messageOf } from '../../core/errors';
-import type { WorkerLink, WorkerListener } from '../../core/life/simulation/SimulationClient';
+import { messageOf } from '../../core/common/errors';
+import type { WorkerLink, WorkerListener } from '../../core/common/workerPort';
 import { registerLife } from '../life/register';
 import { registerSpider } from '../spider/register';
 

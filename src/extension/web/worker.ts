@@ -1,5 +1,5 @@
-import { serveWorker, type ToWorker } from '../../core/life/serveWorker';
-import type { Clock } from '../../core/life/simulation/messages';
+import type { Clock } from '../../core/common/Clock';
+import { serveWorker, type ToWorker } from '../../core/life/worker/serveWorker';
 
 // Repeated timeouts wait at least 4 ms each, which would idle the engine between slices. A message to oneself does not.
 const { port1: sender, port2: receiver } = new MessageChannel();

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import type { ScreenState } from '../../core/life/protocol';
-import { sentence } from '../../core/life/words';
+import { sentence } from '../../core/common/words';
+import type { ScreenState } from '../../core/life/session/protocol/messages';
 import { Icon } from '../Icon';
-import { BoardCanvas } from './board/BoardCanvas';
-import { Button } from './Button';
+import { BoardCanvas } from './canvas/BoardCanvas';
+import { Button } from './controls/Button';
+import { Footer } from './controls/Footer';
+import { Toolbar } from './controls/Toolbar';
 import { Drawer } from './drawer/Drawer';
-import { Footer } from './Footer';
 import type { BoardProps, Page } from './page';
-import { Toolbar } from './Toolbar';
 
 function Broken({
   page,

@@ -1,8 +1,15 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { Frame } from '../../core/life/frame';
-import type { Ability } from '../../core/life/GameOfLife';
-import type { AnalysisState, LibraryCard, PageRequest, ScreenState, ToHost, ToPage } from '../../core/life/protocol';
-import { fromWire, toWire } from '../../core/life/wire';
+import type { Frame } from '../../core/life/render/frame';
+import type { Ability } from '../../core/life/session/GameOfLife';
+import type {
+  AnalysisState,
+  LibraryCard,
+  PageRequest,
+  ScreenState,
+  ToHost,
+  ToPage,
+} from '../../core/life/session/protocol/messages';
+import { fromWire, toWire } from '../../core/life/session/protocol/wire';
 import type { Channel } from '../channel';
 
 /** The extension host as the page sees it: its latest word on everything, and a way to send it intents. */

@@ -1,13 +1,13 @@
 import { computed, effect, signal, type Signal } from '@preact/signals';
-import type { BoardState, PageRequest } from '../../core/life/protocol';
-import { toWire } from '../../core/life/wire';
+import type { BoardState, PageRequest } from '../../core/life/session/protocol/messages';
+import { toWire } from '../../core/life/session/protocol/wire';
 import type { Channel } from '../channel';
-import { Hand } from './board/Hand';
-import { Lens } from './board/Lens';
-import { EXPLAIN_FROM_SIZE, SHAPES_FROM_SIZE } from './board/paintCells';
-import { watchFocus } from './focus';
+import { Lens } from './canvas/Lens';
+import { EXPLAIN_FROM_SIZE, SHAPES_FROM_SIZE } from './canvas/paintCells';
 import { Host } from './Host';
-import { listenForShortcuts } from './shortcuts';
+import { watchFocus } from './input/focus';
+import { Hand } from './input/Hand';
+import { listenForShortcuts } from './input/shortcuts';
 import { readStoredPage, type StoredPage, type Tab } from './stored';
 
 /** All that the parts of the page share. */

@@ -3,7 +3,7 @@ import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runCommand } from '../../../src/cli/command';
-import { readPattern } from '../../../src/core/formats/read';
+import { readPattern } from '../../../src/core/life/formats/read';
 
 async function life(...args: string[]) {
   const out: string[] = [];

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { seededRandom } from '../../../src/core/random';
+import { seededRandom } from '../../../src/core/common/random';
 import { hintFor } from '../../../src/core/spider/coach';
 import { Puzzle, PUZZLE_SIZES, puzzlePositions } from '../../../src/core/spider/Puzzle';
 import { positionAfter, threatsOf } from '../../../src/core/spider/rules';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { seededRandom } from '../../../src/core/random';
+import { seededRandom } from '../../../src/core/common/random';
 import { candidates, chooseMove } from '../../../src/core/spider/opponents';
 import { emptyPosition, keyOf, legalMoves, positionAfter, winningLine } from '../../../src/core/spider/rules';
 import { solution } from '../../../src/core/spider/solver';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { seededRandom } from '../../../src/core/random';
+import { seededRandom } from '../../../src/core/common/random';
 import { SEATS } from '../../../src/core/spider/seats';
 import { restoreMatch, storeMatch } from '../../../src/core/spider/stored';
 import { viewOf } from '../../../src/core/spider/view';

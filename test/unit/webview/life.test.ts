@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { containsRect } from '../../../src/core/life/rect';
-import { nameOfStart } from '../../../src/core/life/screenState';
+import { containsRect } from '../../../src/core/life/geometry/rect';
+import { nameOfStart } from '../../../src/core/life/session/screenState';
 import {
   boxOf,
   fit,
@@ -11,8 +11,8 @@ import {
   squaresOf,
   viewportOf,
   zoom,
-} from '../../../src/webview/life/board/camera';
-import { line } from '../../../src/webview/life/board/strokes';
+} from '../../../src/webview/life/canvas/camera';
+import { line } from '../../../src/webview/life/input/strokes';
 import { readStoredPage } from '../../../src/webview/life/stored';
 import version1 from '../../fixtures/life/page-version1.json';
 import { GLIDER } from '../../support/lifeGame';

@@ -1,5 +1,5 @@
-import { lowestBit } from '../bits';
-import type { Rule } from '../rule';
+import { lowestBit } from '../../common/bits';
+import type { Rule } from '../rules/rule';
 import { COST, type Budget } from './Budget';
 import { sizeOf, step, type CellList } from './cellList';
 import { DisjointSets } from './DisjointSets';

@@ -1,5 +1,5 @@
 import type { Cells } from '../cells/tree';
-import type { Rule } from '../rule';
+import type { Rule } from '../rules/rule';
 import { COST, type Budget } from './Budget';
 import { cellsFromList, rangeOf, sizeOf, type CellList, type Motion } from './cellList';
 import { paidStep } from './cycle';

@@ -1,4 +1,4 @@
-import type { Rule } from '../rule';
+import type { Rule } from '../rules/rule';
 import { COST, type Budget } from './Budget';
 import { mergeLists, rangeOf, sizeOf, splitList, type CellList } from './cellList';
 import { findCycle, overlay, paidStep, populationOverTime, type Cycle } from './cycle';

@@ -1,8 +1,9 @@
 // Objects are small and many, and their cells need labels, so they are run as lists and not in an engine.
 import { CellsBuilder } from '../cells/CellsBuilder';
 import type { Cells } from '../cells/tree';
-import { forEachRun, ORIGIN } from '../cells/walk';
-import type { Rule } from '../rule';
+import { forEachRun } from '../cells/walk';
+import { ORIGIN } from '../geometry/rect';
+import type { Rule } from '../rules/rule';
 
 /** x then y of each live cell, in reading order. */
 export type CellList = Int32Array;

@@ -1,5 +1,5 @@
 import type { Cells } from '../cells/tree';
-import type { Rule } from '../rule';
+import type { Rule } from '../rules/rule';
 import { canonicalForm } from './apgcode';
 import { proveAsh, type Ash } from './ash';
 import type { Budget } from './Budget';

@@ -1,4 +1,4 @@
-import type { Rule } from '../rule';
+import type { Rule } from '../rules/rule';
 import { COST, type Budget } from './Budget';
 import { mergeLists, shiftBetween, shifted, sizeOf, step, type CellList, type Motion } from './cellList';
 import { leastCommonMultiple } from './periods';

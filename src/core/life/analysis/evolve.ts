@@ -1,11 +1,11 @@
-import { ENDLESS } from '../board';
-import type { CellModel } from '../CellModel';
+import { grouped } from '../../common/words';
 import { bounds, occupiedBlocks, population } from '../cells/measure';
 import { atOrigin } from '../cells/transform';
 import type { Cells } from '../cells/tree';
+import type { CellModel } from '../engines/CellModel';
 import { createModel } from '../engines/createModel';
-import type { Position } from '../pattern';
-import { grouped } from '../words';
+import { ENDLESS } from '../geometry/board';
+import type { Position } from '../pattern/pattern';
 import { lifespanOf, proveAsh } from './ash';
 import { COST, OutOfBudget, type Budget } from './Budget';
 import { listFromCells, type CellList, type Motion } from './cellList';

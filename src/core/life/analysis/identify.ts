@@ -1,6 +1,6 @@
-import { TooLargeError } from '../../errors';
-import { MemoryCapError } from '../CellModel';
-import type { Position } from '../pattern';
+import { TooLargeError } from '../../common/errors';
+import { MemoryCapError } from '../engines/CellModel';
+import type { Position } from '../pattern/pattern';
 import { canonicalForm } from './apgcode';
 import { Budget, OutOfBudget } from './Budget';
 import { listFromCells } from './cellList';

@@ -1,4 +1,4 @@
-import { LIFE, type Rule } from '../rule';
+import { LIFE, type Rule } from '../rules/rule';
 
 /** The commonest objects of Life and those of the library, by apgcode. */
 const NAMES: Readonly<Record<string, string>> = {

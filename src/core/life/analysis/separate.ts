@@ -1,4 +1,4 @@
-import { CENTRE_BIT, NEIGHBOUR_BITS, type Rule } from '../rule';
+import { CENTRE_BIT, NEIGHBOUR_BITS, type Rule } from '../rules/rule';
 import { COST, type Budget } from './Budget';
 import { sizeOf, splitList, type CellList } from './cellList';
 import type { DisjointSets } from './DisjointSets';

@@ -1,4 +1,4 @@
-import { NEIGHBOUR_BITS, type Neighbourhood } from '../rule';
+import { NEIGHBOUR_BITS, type Neighbourhood } from '../rules/rule';
 import { rangeOf, type CellList } from './cellList';
 
 /** Takes x, y to `a * x + b * y`, `c * x + d * y`. */

@@ -1,8 +1,8 @@
-import type { CellModel } from '../CellModel';
 import { subtract } from '../cells/combine';
 import { bounds, occupiedBlocks, population } from '../cells/measure';
 import { atOrigin } from '../cells/transform';
 import { isEmpty, type Cells } from '../cells/tree';
+import type { CellModel } from '../engines/CellModel';
 import { COST, type Budget } from './Budget';
 import { listFromCells, type Motion } from './cellList';
 

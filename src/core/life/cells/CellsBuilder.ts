@@ -1,4 +1,4 @@
-import { bitCount } from '../bits';
+import { bitCount } from '../../common/bits';
 import { RecordTable } from './RecordTable';
 import { EMPTY, LEAF_LEVEL, LEAF_SIDE, MAX_LEAVES, type Cells } from './tree';
 import { TreeStore } from './TreeStore';

@@ -1,6 +1,6 @@
-import { TooLargeError } from '../../errors';
-import { highestBit } from '../bits';
-import { grouped } from '../words';
+import { highestBit } from '../../common/bits';
+import { TooLargeError } from '../../common/errors';
+import { grouped } from '../../common/words';
 
 /** Numbers the distinct fixed-width records that it is shown, in flat memory. The all-zero record is number 0. */
 export class RecordTable {

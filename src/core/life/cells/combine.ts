@@ -1,5 +1,6 @@
 // Set operations on trees, node by node, without expanding them.
-import { maxBig, minBig, type Rect } from '../rect';
+import { maxBig, minBig } from '../../common/bigints';
+import type { Rect } from '../geometry/rect';
 import { childOf, EMPTY, halfSide, isEmpty, LEAF_LEVEL, LEAF_SIDE, MAX_NODES, type Cells } from './tree';
 import { TreeStore } from './TreeStore';
 

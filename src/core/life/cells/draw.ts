@@ -1,4 +1,4 @@
-import { emptyBitmap, setDots, type Bitmap, type Viewport } from '../viewport';
+import { emptyBitmap, setDots, type Bitmap, type Viewport } from '../geometry/viewport';
 import { childOf, EMPTY, halfSide, LEAF_LEVEL, LEAF_SIDE, type Cells } from './tree';
 
 /** Folds each group of 2^scale bits into one, set if any of them is. `scale` is 0 to 5. */

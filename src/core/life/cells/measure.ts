@@ -1,8 +1,17 @@
 // Facts about a tree, each found once a distinct node, so a trillion repeating cells cost little.
-import { bitCount, highestBit, lowestBit } from '../bits';
-import { rectBetween, type Point, type Rect } from '../rect';
-import { childOf, EMPTY, halfSide, LEAF_LEVEL, LEAF_SIDE, NODE_WORDS, quadtreeOf } from './tree';
-import type { Cells, Quadtree } from './tree';
+import { bitCount, highestBit, lowestBit } from '../../common/bits';
+import { rectBetween, type Point, type Rect } from '../geometry/rect';
+import {
+  childOf,
+  EMPTY,
+  halfSide,
+  LEAF_LEVEL,
+  LEAF_SIDE,
+  NODE_WORDS,
+  quadtreeOf,
+  type Cells,
+  type Quadtree,
+} from './tree';
 
 /** Adds up a value over every place where a leaf that is not empty appears. */
 function sumOverLeaves(cells: Cells, valueOf: (leaf: number) => number): bigint {

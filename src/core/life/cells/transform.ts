@@ -1,5 +1,6 @@
 // Moves and turns a tree node by node, without expanding it.
-import { bitLength, lowestBit } from '../bits';
+import { bitLength } from '../../common/bigints';
+import { lowestBit } from '../../common/bits';
 import { bounds } from './measure';
 import { RecordTable } from './RecordTable';
 import { childOf, EMPTY, halfSide, isEmpty, LEAF_LEVEL, LEAF_SIDE, MAX_NODES, NODE_WORDS, type Cells } from './tree';

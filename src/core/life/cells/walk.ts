@@ -1,7 +1,7 @@
 // These expand the tree, so check `occupiedBlocks` or `population` first where it may be huge.
-import { TooLargeError } from '../../errors';
-import { lowestBit } from '../bits';
-import type { Point } from '../rect';
+import { lowestBit } from '../../common/bits';
+import { TooLargeError } from '../../common/errors';
+import { ORIGIN, type Point } from '../geometry/rect';
 import { bounds } from './measure';
 import { childOf, EMPTY, halfSide, LEAF_LEVEL, LEAF_SIDE, type Cells } from './tree';
 
@@ -43,8 +43,6 @@ function forEachBand(
   const corner = -halfSide(cells.level);
   descend({ nodes: [cells.root], lefts: [corner - origin.x] }, corner - origin.y, cells.level);
 }
-
-export const ORIGIN: Point = { x: 0n, y: 0n };
 
 /** Visits each unbroken run of live cells in reading order, with coordinates counted from `origin`. */
 export function forEachRun(cells: Cells, origin: Point, visit: (x: number, y: number, length: number) => void): void {

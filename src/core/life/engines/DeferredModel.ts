@@ -1,9 +1,9 @@
-import type { CellModel } from '../CellModel';
 import { drawCells } from '../cells/draw';
 import { bounds, population } from '../cells/measure';
 import type { Cells } from '../cells/tree';
-import type { Rect } from '../rect';
-import type { Bitmap, Viewport } from '../viewport';
+import type { Rect } from '../geometry/rect';
+import type { Bitmap, Viewport } from '../geometry/viewport';
+import type { CellModel } from './CellModel';
 import { SLICE, type Job } from './work';
 
 type Generation = Omit<CellModel, 'advance'>;

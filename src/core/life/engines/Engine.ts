@@ -1,4 +1,4 @@
-import type { Position } from '../pattern';
+import type { Position } from '../pattern/pattern';
 import { SLICE, type Job } from './work';
 
 /** All that an engine starts from, but the cells. */

@@ -1,7 +1,7 @@
-import type { CellModel } from '../CellModel';
 import { quadtreeOf } from '../cells/tree';
-import type { Position } from '../pattern';
-import { Auto } from './Auto';
+import type { Position } from '../pattern/pattern';
+import { Auto } from './auto/Auto';
+import type { CellModel } from './CellModel';
 import { DeferredModel } from './DeferredModel';
 import { HashLife } from './hashlife/HashLife';
 import { Tiles } from './tiles/Tiles';

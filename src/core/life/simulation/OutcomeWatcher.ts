@@ -1,9 +1,9 @@
-import type { CellModel } from '../CellModel';
 import { bounds, fingerprint } from '../cells/measure';
 import { atOrigin } from '../cells/transform';
 import { sameCells, type Cells } from '../cells/tree';
-import type { Outcome } from '../frame';
-import type { Position } from '../pattern';
+import type { CellModel } from '../engines/CellModel';
+import type { Position } from '../pattern/pattern';
+import type { Outcome } from '../render/frame';
 
 /** Longer than a glider's lap of the largest square torus that can be typed in. */
 const MAX_PERIOD = 20_000;

@@ -1,11 +1,12 @@
-import { messageOf, UserError } from '../../errors';
-import type { CellModel } from '../CellModel';
+import { maxBig } from '../../common/bigints';
+import type { Clock } from '../../common/Clock';
+import { messageOf, UserError } from '../../common/errors';
+import type { CellModel } from '../engines/CellModel';
 import { createModel } from '../engines/createModel';
-import { drawPicture, FrameGate } from '../frame';
-import type { Position } from '../pattern';
-import { maxBig } from '../rect';
+import type { Position } from '../pattern/pattern';
+import { drawPicture, FrameGate } from '../render/frame';
 import { Jump, Run } from './courses';
-import type { Clock, Question, SimulationCommand, SimulationEvent } from './messages';
+import type { Question, SimulationCommand, SimulationEvent } from './messages';
 import { OutcomeWatcher } from './OutcomeWatcher';
 import { Timeline } from './Timeline';
 

@@ -1,20 +1,7 @@
-import { UserError } from '../../errors';
-import type { Position } from '../pattern';
+import { UserError } from '../../common/errors';
+import type { StartWorker, WorkerLink } from '../../common/workerPort';
+import type { Position } from '../pattern/pattern';
 import type { Answers, FromSimulation, SimulationCommand, SimulationEvent, ToSimulation } from './messages';
-
-/** A thread at the other end of a message channel, on whatever platform. */
-export interface WorkerLink<Outgoing> {
-  send(message: Outgoing): void;
-  end(): void;
-}
-
-export interface WorkerListener<Incoming> {
-  receive(message: Incoming): void;
-  /** The worker ended without being asked to. */
-  died(reason: string): void;
-}
-
-export type StartWorker<Outgoing, Incoming> = (listener: WorkerListener<Incoming>) => WorkerLink<Outgoing>;
 
 export type RunEvent =
   Exclude<SimulationEvent, { readonly id: number }> | { readonly type: 'died'; readonly reason: string };

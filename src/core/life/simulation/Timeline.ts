@@ -1,8 +1,8 @@
-import { UserError } from '../../errors';
-import type { CellModel } from '../CellModel';
+import { fraction, maxBig } from '../../common/bigints';
+import { UserError } from '../../common/errors';
 import { byteSize, type Cells } from '../cells/tree';
-import type { Position } from '../pattern';
-import { maxBig } from '../rect';
+import type { CellModel } from '../engines/CellModel';
+import type { Position } from '../pattern/pattern';
 
 interface Sample {
   readonly generation: bigint;
@@ -17,10 +17,6 @@ const FIRST_INTERVAL_MS = 40;
 const WORK_PER_CHECKPOINT = 20;
 /** Taking a checkpoint cannot be interrupted. Once a pattern is larger than this, it would hold up Stop. */
 const MAX_CHECKPOINT_BYTES = 3 * 2 ** 20;
-
-export function fraction(part: bigint, whole: bigint): number {
-  return whole === 0n ? 0 : Number((part << 20n) / whole) / 2 ** 20;
-}
 
 /**
  * The run so far: a thinned population graph, and checkpoints from which any generation is recomputed exactly.

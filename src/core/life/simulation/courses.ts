@@ -1,8 +1,6 @@
 // A course says which generation to head for next, and when. The simulation follows one at a time.
-import { bitLength } from '../bits';
-import { minBig } from '../rect';
+import { bitLength, fraction, minBig } from '../../common/bigints';
 import type { Pace } from './messages';
-import { fraction } from './Timeline';
 
 /** A jump is taken in about 2^6 strides, which give the graph its points and the progress bar its steps. */
 const JUMP_STRIDES_LOG2 = 6;

@@ -1,8 +1,8 @@
 // What a board's controller and its worker say to each other. These travel by structured clone, so bigints are fine.
 import type { Cells } from '../cells/tree';
-import type { Frame, View } from '../frame';
-import type { Position } from '../pattern';
-import type { Rect } from '../rect';
+import type { Rect } from '../geometry/rect';
+import type { Position } from '../pattern/pattern';
+import type { Frame, View } from '../render/frame';
 
 export interface Pace {
   /** Between steps. 0 is as fast as possible. */
@@ -45,11 +45,3 @@ export type ToSimulation =
 
 /** `run` tells the events of an abandoned run, which may still be on their way, from those of the current one. */
 export type FromSimulation = SimulationEvent & { readonly run: number };
-
-/** Time, as the worker's platform tells it. */
-export interface Clock {
-  /** In milliseconds. */
-  now(): number;
-  /** Calls back after waiting messages have been handled, even for 0 ms. Returns the function that cancels. */
-  after(ms: number, callback: () => void): () => void;
-}

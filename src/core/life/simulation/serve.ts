@@ -1,4 +1,5 @@
-import type { Clock, FromSimulation, ToSimulation } from './messages';
+import type { Clock } from '../../common/Clock';
+import type { FromSimulation, ToSimulation } from './messages';
 import { Simulation } from './Simulation';
 
 /** The worker's side of a board: one run at a time. Returns the function that takes the controller's messages. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Report } from '../../../core/life/report';
-import { grouped } from '../../../core/life/words';
-import { Button } from '../Button';
+import { grouped } from '../../../core/common/words';
+import type { Report } from '../../../core/life/render/report';
+import { Button } from '../controls/Button';
 import type { BoardProps } from '../page';
 import { Thumbnail } from './Thumbnail';
 

@@ -1,12 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_TYPED_SIDE, type LifeBoard } from '../../../core/life/board';
-import { parseRuleName, parseStepSize, parseTargetGeneration, parseWhole } from '../../../core/life/fields';
-import { KNOWN_RULES } from '../../../core/life/rule';
-import { Button } from '../Button';
-import { Field } from '../Field';
+import { MAX_TYPED_SIDE, type LifeBoard } from '../../../core/life/geometry/board';
+import { KNOWN_RULES } from '../../../core/life/rules/rule';
+import {
+  parseRuleName,
+  parseStepSize,
+  parseTargetGeneration,
+  parseWhole,
+} from '../../../core/life/session/protocol/fields';
+import { Button } from '../controls/Button';
+import { Choice } from '../controls/Choice';
+import { Field } from '../controls/Field';
 import type { BoardProps } from '../page';
-import { Choice } from './Choice';
 
 const EDGES: [LifeBoard['edges'], string][] = [
   ['dead', 'Dead'],

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { parseWhole } from '../../../core/life/fields';
-import { MAX_SEED } from '../../../core/life/limits';
-import type { ToHost } from '../../../core/life/protocol';
-import { TOOLS, type Tool } from '../board/Hand';
-import { Button } from '../Button';
-import { Field } from '../Field';
+import { parseWhole } from '../../../core/life/session/protocol/fields';
+import { MAX_SEED } from '../../../core/life/session/protocol/limits';
+import type { ToHost } from '../../../core/life/session/protocol/messages';
+import { Button } from '../controls/Button';
+import { Field } from '../controls/Field';
+import { TOOLS, type Tool } from '../input/Hand';
 import type { BoardProps } from '../page';
 import { anySeed, DEFAULT_PERCENT, fillAtRandom } from './randomFill';
 

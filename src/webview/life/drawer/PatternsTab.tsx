@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { LibraryCard } from '../../../core/life/protocol';
-import { counted } from '../../../core/life/words';
-import { Button } from '../Button';
+import { counted } from '../../../core/common/words';
+import type { LibraryCard } from '../../../core/life/session/protocol/messages';
+import { Button } from '../controls/Button';
 import type { BoardProps } from '../page';
 import { anySeed, DEFAULT_PERCENT, fillAtRandom } from './randomFill';
 import { Thumbnail } from './Thumbnail';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Stamp } from '../../../core/life/stamp';
-import { forEachDot } from '../board/dots';
+import type { Stamp } from '../../../core/life/render/stamp';
+import { forEachDot } from '../canvas/dots';
 
 /** The smallest patterns get room around them, so that their cells are not huge. */
 const LEAST_SIDE = 6;

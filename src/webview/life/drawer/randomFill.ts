@@ -1,4 +1,4 @@
-import { squaresOf } from '../board/camera';
+import { squaresOf } from '../canvas/camera';
 import type { Page } from '../page';
 
 export const DEFAULT_PERCENT = 35;

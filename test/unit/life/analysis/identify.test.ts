@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
+import { seededRandom } from '../../../../src/core/common/random';
 import { census, identify } from '../../../../src/core/life/analysis/identify';
-import { ENDLESS } from '../../../../src/core/life/board';
 import { union } from '../../../../src/core/life/cells/combine';
 import { translate } from '../../../../src/core/life/cells/transform';
 import { pointsOf } from '../../../../src/core/life/cells/walk';
 import { createModel } from '../../../../src/core/life/engines/createModel';
-import { LIBRARY, libraryCells } from '../../../../src/core/life/library';
-import { LIFE, parseRule } from '../../../../src/core/life/rule';
-import { seededRandom } from '../../../../src/core/random';
+import { ENDLESS } from '../../../../src/core/life/geometry/board';
+import { LIBRARY, libraryCells } from '../../../../src/core/life/library/library';
+import { LIFE, parseRule } from '../../../../src/core/life/rules/rule';
 import { moved, positionOf } from '../../../support/positions';
 import { picture, referenceRun, referenceStep, type Points } from '../../../support/reference';
 

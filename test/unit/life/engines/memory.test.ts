@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { ENDLESS } from '../../../../src/core/life/board';
-import { MemoryCapError } from '../../../../src/core/life/CellModel';
 import { cellsFromPoints } from '../../../../src/core/life/cells/CellsBuilder';
 import { pointsOf } from '../../../../src/core/life/cells/walk';
+import { MemoryCapError } from '../../../../src/core/life/engines/CellModel';
 import { createModel, ENGINES } from '../../../../src/core/life/engines/createModel';
 import { HashLife } from '../../../../src/core/life/engines/hashlife/HashLife';
-import { parseRule } from '../../../../src/core/life/rule';
+import { ENDLESS } from '../../../../src/core/life/geometry/board';
+import { parseRule } from '../../../../src/core/life/rules/rule';
 import { referenceRun } from '../../../support/reference';
 import { anyRule, assertHolds, GLIDER, loaded, moved, positionOf, repeatedBlocks, soup, soupCells } from './support';
 

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { ENDLESS } from '../../../../src/core/life/board';
 import { cellsFromPoints } from '../../../../src/core/life/cells/CellsBuilder';
 import { drawCells } from '../../../../src/core/life/cells/draw';
 import { bounds } from '../../../../src/core/life/cells/measure';
@@ -8,7 +7,8 @@ import { translate } from '../../../../src/core/life/cells/transform';
 import { sameCells } from '../../../../src/core/life/cells/tree';
 import { pointsOf } from '../../../../src/core/life/cells/walk';
 import { createModel, ENGINES } from '../../../../src/core/life/engines/createModel';
-import { parseRule } from '../../../../src/core/life/rule';
+import { ENDLESS } from '../../../../src/core/life/geometry/board';
+import { parseRule } from '../../../../src/core/life/rules/rule';
 import { referenceRun } from '../../../support/reference';
 import { anyRule, moved, positionOf, soup } from './support';
 

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { ENDLESS } from '../../../../src/core/life/board';
+import { seededRandom } from '../../../../src/core/common/random';
 import { CellsBuilder, cellsFromPoints } from '../../../../src/core/life/cells/CellsBuilder';
 import { drawCells } from '../../../../src/core/life/cells/draw';
 import { bounds, population } from '../../../../src/core/life/cells/measure';
 import { sameCells } from '../../../../src/core/life/cells/tree';
 import { TreeStore } from '../../../../src/core/life/cells/TreeStore';
-import { lettersFor } from '../../../../src/core/life/hensel';
-import { KNOWN_RULES, LIFE, parseRule } from '../../../../src/core/life/rule';
-import { seededRandom } from '../../../../src/core/random';
+import { ENDLESS } from '../../../../src/core/life/geometry/board';
+import { lettersFor } from '../../../../src/core/life/rules/hensel';
+import { KNOWN_RULES, LIFE, parseRule } from '../../../../src/core/life/rules/rule';
 import { picture, type Points } from '../../../support/reference';
 
 export const GLIDER = picture('.O.', '..O', 'OOO');

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { ENDLESS, type LifeBoard } from '../../../../src/core/life/board';
-import { randomCells } from '../../../../src/core/life/editing/edits';
 import { createModel } from '../../../../src/core/life/engines/createModel';
-import { LIFE, parseRule } from '../../../../src/core/life/rule';
+import { ENDLESS, type LifeBoard } from '../../../../src/core/life/geometry/board';
+import { randomCells } from '../../../../src/core/life/pattern/edits';
+import { LIFE, parseRule } from '../../../../src/core/life/rules/rule';
 import { Timeline } from '../../../../src/core/life/simulation/Timeline';
 import { BLINKER, GLIDER, R_PENTOMINO, TestGame } from '../../../support/lifeGame';
 import { moved, positionOf } from '../../../support/positions';

@@ -1,6 +1,6 @@
 import { EMPTY, halfSide, LEAF_LEVEL, LEAF_SIDE, type Cells, type Quadtree } from '../../cells/tree';
 import { TreeStore } from '../../cells/TreeStore';
-import { emptyBitmap, setDots, type Bitmap, type Viewport } from '../../viewport';
+import { emptyBitmap, setDots, type Bitmap, type Viewport } from '../../geometry/viewport';
 import { rowsView } from '../wasm/instantiate';
 import { UNKNOWN, type HashKernel } from './kernel';
 

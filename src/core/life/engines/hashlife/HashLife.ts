@@ -5,13 +5,13 @@
 //
 // Leaves are 16 x 16, and four of them go through the vector kernel for 8 generations at once: below that size, computing
 // is cheaper than looking up. Any number of generations is a sum of steps that are powers of two.
-import { TooLargeError } from '../../../errors';
-import { bitLength } from '../../bits';
-import type { CellModel } from '../../CellModel';
+import { bitLength } from '../../../common/bigints';
+import { TooLargeError } from '../../../common/errors';
 import { treeBounds } from '../../cells/measure';
 import { EMPTY, LEAF_SIDE, type Cells, type Quadtree } from '../../cells/tree';
-import type { Rect } from '../../rect';
-import type { Bitmap, Viewport } from '../../viewport';
+import type { Rect } from '../../geometry/rect';
+import type { Bitmap, Viewport } from '../../geometry/viewport';
+import type { CellModel } from '../CellModel';
 import { Engine, type Setting } from '../Engine';
 import type { TileGrid } from '../tiles/TileGrid';
 import { SLICE, type Job } from '../work';

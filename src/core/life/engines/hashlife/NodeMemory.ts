@@ -1,4 +1,4 @@
-import { MemoryCapError } from '../../CellModel';
+import { MemoryCapError } from '../CellModel';
 import type { Setting } from '../Engine';
 import { memoryBytes } from '../wasm/instantiate';
 import type { Job } from '../work';

@@ -1,10 +1,10 @@
-import binary from '../generated/hashlife';
+import binary from '../wasm/generated/hashlife';
 import { instantiator, type Flag, type Global, type Kernel } from '../wasm/instantiate';
 
 /** What `step` and `trimmed` give in place of a node. */
 export const UNKNOWN = 1;
 
-/** The exports of `assembly/hashlife/main.ts`, where they are described. */
+/** The exports of `assembly/main.ts`, where they are described. */
 export interface HashKernel extends Kernel {
   readonly FIRST_SLOT: Global;
   readonly MAX_LEVEL: Global;

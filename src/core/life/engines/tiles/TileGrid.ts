@@ -1,9 +1,10 @@
-import { MemoryCapError } from '../../CellModel';
+import { maxBig, minBig } from '../../../common/bigints';
 import { CellsBuilder } from '../../cells/CellsBuilder';
 import { translate } from '../../cells/transform';
 import type { Cells, Quadtree } from '../../cells/tree';
-import { maxBig, minBig, rectBetween, type Point, type Rect } from '../../rect';
-import { wordsPerRow, type Bitmap, type Viewport } from '../../viewport';
+import { rectBetween, type Point, type Rect } from '../../geometry/rect';
+import { wordsPerRow, type Bitmap, type Viewport } from '../../geometry/viewport';
+import { MemoryCapError } from '../CellModel';
 import type { Setting } from '../Engine';
 import { memoryBytes, rowsView } from '../wasm/instantiate';
 import { BLOCK_COST, countInSlices, finish, SLICE, type Job } from '../work';

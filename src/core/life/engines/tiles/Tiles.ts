@@ -4,10 +4,11 @@
 // A tile keeps two generations, and the new one overwrites the older. If nothing in or around a tile differs from two
 // generations ago, its next generation is the one that it already holds. So a tile is computed only when a change wakes
 // it, and areas that are empty, still or of period 2, which is most of an old soup, cost nothing.
-import { MemoryCapError, type CellModel } from '../../CellModel';
+import { minBig } from '../../../common/bigints';
 import type { Cells, Quadtree } from '../../cells/tree';
-import { minBig, type Rect } from '../../rect';
-import type { Bitmap, Viewport } from '../../viewport';
+import type { Rect } from '../../geometry/rect';
+import type { Bitmap, Viewport } from '../../geometry/viewport';
+import { MemoryCapError, type CellModel } from '../CellModel';
 import { Engine, type Setting } from '../Engine';
 import { SLICE, type Job } from '../work';
 import { CycleFinder } from './CycleFinder';

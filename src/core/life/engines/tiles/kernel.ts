@@ -1,7 +1,7 @@
-import binary from '../generated/tiles';
+import binary from '../wasm/generated/tiles';
 import { instantiator, type Flag, type Global, type Kernel } from '../wasm/instantiate';
 
-/** The exports of `assembly/tiles/main.ts`, where they are described. */
+/** The exports of `assembly/main.ts`, where they are described. */
 export interface TilesKernel extends Kernel {
   readonly FIRST_TILE: Global;
   readonly BYTES_PER_TILE: Global;

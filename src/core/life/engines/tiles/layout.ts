@@ -1,9 +1,8 @@
 // Finds where a tree's blocks go on a grid of tiles, whose coordinates are plain numbers.
-import { TooLargeError } from '../../../errors';
+import { TooLargeError } from '../../../common/errors';
 import { treeBounds } from '../../cells/measure';
 import { EMPTY, halfSide, LEAF_LEVEL, type Quadtree } from '../../cells/tree';
-import { ORIGIN } from '../../cells/walk';
-import type { Point } from '../../rect';
+import { ORIGIN, type Point } from '../../geometry/rect';
 import { SLICE, type Job } from '../work';
 
 /** Squares within a node of this level have exact coordinates, with room to travel for years. */

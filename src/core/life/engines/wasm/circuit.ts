@@ -1,5 +1,5 @@
 // Turns a rule into a short list of logic gates, so that every rule runs on vectors and pays only for what it needs.
-import type { Rule } from '../../rule';
+import type { Rule } from '../../rules/rule';
 
 /** The arguments of the kernel's `applyRule`: a block's nine cells in reading order, then five facts about their total. */
 export const INPUT_COUNT = 14;

@@ -1,5 +1,5 @@
-import { UserError } from '../../../errors';
-import type { Rule } from '../../rule';
+import { UserError } from '../../../common/errors';
+import type { Rule } from '../../rules/rule';
 import { circuitFor } from './circuit';
 import { spliceCircuit } from './splice';
 

@@ -1,0 +1,31 @@
+import { UserError } from '../../common/errors';
+import type { Cells } from '../cells/tree';
+import type { Rect } from '../geometry/rect';
+import type { Bitmap, Viewport } from '../geometry/viewport';
+
+/** Holds one generation, advances it and draws it. Every engine implements this. */
+export interface CellModel {
+  readonly generation: bigint;
+
+  /**
+   * Advances by up to `generations`. `shouldPause` is asked every few milliseconds; once it says yes, this returns at
+   * some whole generation, perhaps the one it started at, and a later call carries on without repeating the work.
+   * Throws `MemoryCapError`, after which the model still holds the last whole generation.
+   */
+  advance(generations: bigint, shouldPause?: () => boolean): void;
+
+  population(): bigint;
+  /** The live cells' bounding box, if there are any. */
+  bounds(): Rect | undefined;
+  cells(): Cells;
+
+  draw(viewport: Viewport): Bitmap;
+  /** Draws the generation before this one, if the model still has it. It has after `advance(1n)`. */
+  drawPrevious(viewport: Viewport): Bitmap | undefined;
+}
+
+export class MemoryCapError extends UserError {
+  constructor(megabytes: number) {
+    super(`the pattern needs more than the memory cap of ${megabytes} MB`);
+  }
+}

@@ -1,0 +1,140 @@
+// Why Auto picks well. What tiles will cost is easy to foresee, but HashLife starts slowly even on patterns where it goes
+// on to win by a factor of millions. So Auto starts on tiles, which notice whether the same cells keep coming back. If
+// they do, or if the run is very long, HashLife gets a trial. It earns whatever its generations would have cost on tiles,
+// and stays for as long as it can pay its way.
+import { UserError } from '../../../common/errors';
+import { occupiedBlocks } from '../../cells/measure';
+import { LEAF_SIDE, quadtreeOf, type Cells } from '../../cells/tree';
+import type { Rect } from '../../geometry/rect';
+import type { Bitmap, Viewport } from '../../geometry/viewport';
+import { MemoryCapError, type CellModel } from '../CellModel';
+import type { Setting } from '../Engine';
+import { HashLife } from '../hashlife/HashLife';
+import { Tiles } from '../tiles/Tiles';
+import { BLOCK_COST, SLICE, type Job } from '../work';
+import { Ledger } from './Ledger';
+
+/** Fewer generations than this at a time leave HashLife too little to gain. */
+const SHORTEST_TRIAL = 64n;
+/** A pattern with more blocks than this, most of them repeats, is not worth expanding. */
+const MANY_BLOCKS = 4096;
+
+/** Gives nothing if the engine cannot hold the pattern. */
+function* unlessRefused<Loaded>(loading: Job<Loaded>): Job<Loaded | undefined> {
+  try {
+    return yield* loading;
+  } catch (error) {
+    if (error instanceof UserError) return undefined;
+    throw error;
+  }
+}
+
+/** For endless boards. */
+export class Auto implements CellModel {
+  /** The other engine, while it is being loaded. `cause` is what is thrown if it cannot take the pattern either. */
+  private handover?: { readonly job: Job<Tiles | HashLife | undefined>; readonly cause?: MemoryCapError };
+  private readonly ledger = new Ledger();
+  private tilesOutgrown = false;
+
+  private constructor(
+    private engine: Tiles | HashLife,
+    private readonly setting: Setting,
+  ) {}
+
+  static *of(cells: Cells, setting: Setting): Job<Auto> {
+    const blocks = Number(occupiedBlocks(cells));
+    const repetitive = blocks > MANY_BLOCKS && blocks > (4 * cells.leaves.length) / LEAF_SIDE;
+    const tiles = repetitive ? undefined : yield* unlessRefused(Tiles.watched(quadtreeOf(cells), setting));
+    if (tiles) return new Auto(tiles, setting);
+    const auto = new Auto(yield* HashLife.ofCells(cells, setting), setting);
+    auto.tilesOutgrown = !repetitive;
+    auto.ledger.startOnHashLife(blocks, auto.population());
+    return auto;
+  }
+
+  get generation(): bigint {
+    return this.engine.generation;
+  }
+
+  advance(generations: bigint, shouldPause?: () => boolean): void {
+    const target = this.generation + generations;
+    let work = 0;
+    while (this.generation < target) {
+      if (work >= SLICE) {
+        if (shouldPause?.()) return;
+        work = 0;
+      }
+      if (!this.handover && this.shouldChange(target - this.generation)) this.startHandover();
+      work += this.handover ? this.continueHandover(this.handover) : this.runSlice(target - this.generation);
+    }
+  }
+
+  population(): bigint {
+    return this.engine.population();
+  }
+
+  bounds(): Rect | undefined {
+    return this.engine.bounds();
+  }
+
+  cells(): Cells {
+    return this.engine.cells();
+  }
+
+  draw(viewport: Viewport): Bitmap {
+    return this.engine.draw(viewport);
+  }
+
+  drawPrevious(viewport: Viewport): Bitmap | undefined {
+    return this.engine.drawPrevious(viewport);
+  }
+
+  private shouldChange(remaining: bigint): boolean {
+    const { engine, ledger } = this;
+    const population = (): bigint => engine.population();
+    if (engine instanceof HashLife) return !this.tilesOutgrown && ledger.endsTrial(engine.stepSize, population);
+    return (
+      remaining >= SHORTEST_TRIAL &&
+      !engine.repeats &&
+      ledger.startsTrial(remaining, engine.tileCount * BLOCK_COST, population)
+    );
+  }
+
+  private startHandover(cause?: MemoryCapError): void {
+    const { engine, generation } = this;
+    const setting = { ...this.setting, generation };
+    const job =
+      engine instanceof Tiles ? HashLife.ofTiles(engine.grid, setting) : Tiles.watched(engine.quadtree(), setting);
+    this.handover = { job: unlessRefused<Tiles | HashLife>(job), cause };
+  }
+
+  private continueHandover({ job, cause }: NonNullable<Auto['handover']>): number {
+    const state = job.next();
+    if (!state.done) {
+      this.ledger.spend(state.value);
+      return state.value;
+    }
+    this.handover = undefined;
+    if (state.value) this.engine = state.value;
+    else if (cause) throw cause;
+    else if (this.engine instanceof HashLife) this.tilesOutgrown = true;
+    if (this.engine instanceof Tiles) this.ledger.loseTrial();
+    return SLICE;
+  }
+
+  private runSlice(remaining: bigint): number {
+    const { engine, generation } = this;
+    const workBefore = engine.work;
+    try {
+      engine.advance(remaining, () => true);
+    } catch (error) {
+      if (!(error instanceof MemoryCapError) || (engine instanceof HashLife && this.tilesOutgrown)) throw error;
+      this.tilesOutgrown = engine instanceof Tiles;
+      this.startHandover(error);
+    }
+    const [work, generations] = [engine.work - workBefore, engine.generation - generation];
+    if (engine instanceof Tiles) this.ledger.recordTiles(work, generations, remaining, engine.novelty);
+    else this.ledger.recordHashLife(work, generations);
+    return work;
+  }
+}

@@ -1,0 +1,149 @@
+// Keeps one copy of each distinct node and leaf.
+//
+// The hash table uses open addressing. An entry is a slot's address, whose five spare bits hold its kind and a piece of
+// its hash, so a search seldom reads a slot that is not the one it wants.
+import { mix, reach } from '../../wasm/assembly/memory';
+import { FIRST_SLOT, FULL_RESULT, SLOT_BYTES, UNKNOWN } from './slot';
+
+const TAG_MASK: u32 = SLOT_BYTES - 1;
+const LEAF_TAG: u32 = 1;
+
+/** The number of slots, a multiple of 64. The table has twice as many entries. */
+export let capacity: u32 = 0;
+/** A bit a slot: whether it is in use, and whether it is a leaf. */
+export let taken: usize = 0;
+let leaves: usize = 0;
+export let table: usize = 0;
+let tableEnd: usize = 0;
+/** The number of free slots, and the word of `taken` before which there are none. */
+export let room: i32 = 0;
+let searchFrom: u32 = 0;
+
+/** Whether it could grow to `slots`. The table must then be cleared and refilled. */
+export function resize(slots: u32): bool {
+  const bitmapBytes = slots >> 3;
+  if (!reach(<u64>slots * (SLOT_BYTES + 8) + 2 * bitmapBytes)) return false;
+  // The bitmaps only move up, so the higher one goes first.
+  const start = slots * SLOT_BYTES;
+  moveBitmap(start + bitmapBytes, leaves, bitmapBytes);
+  moveBitmap(start, taken, bitmapBytes);
+  taken = start;
+  leaves = start + bitmapBytes;
+  table = leaves + bitmapBytes;
+  tableEnd = table + slots * 8;
+  room += slots - max(capacity, FIRST_SLOT);
+  capacity = slots;
+  searchFrom = FIRST_SLOT >> 3;
+  return true;
+}
+
+function moveBitmap(to: usize, from: usize, bytes: u32): void {
+  memory.copy(to, from, capacity >> 3);
+  memory.fill(to + (capacity >> 3), 0, bytes - (capacity >> 3));
+}
+
+function bitOf(bitmap: usize, slot: u32): bool {
+  return (((<u32>load<u8>(bitmap + (slot >> 8))) >> ((slot >> 5) & 7)) & 1) != 0;
+}
+
+export function isLeaf(slot: u32): bool {
+  return bitOf(leaves, slot);
+}
+
+export function isTaken(slot: u32): bool {
+  return bitOf(taken, slot);
+}
+
+export function take(slot: u32): void {
+  const address = taken + (slot >> 8);
+  store<u8>(address, (<u32>load<u8>(address)) | (1 << ((slot >> 5) & 7)));
+  room--;
+}
+
+/** Their contents stay, so those still wanted can be taken again. */
+export function freeAll(): void {
+  memory.fill(taken, 0, capacity >> 3);
+  room = capacity - FIRST_SLOT;
+  searchFrom = FIRST_SLOT >> 3;
+}
+
+/** The caller has checked `room`. */
+function allocate(leaf: bool): u32 {
+  while (load<i64>(taken + searchFrom) == -1) searchFrom += 8;
+  const word = load<u64>(taken + searchFrom);
+  const bit = ~word & (word + 1);
+  store<u64>(taken + searchFrom, word | bit);
+  const kinds = load<u64>(leaves + searchFrom);
+  store<u64>(leaves + searchFrom, leaf ? kinds | bit : kinds & ~bit);
+  room--;
+  return (searchFrom * 8 + <u32>ctz(bit)) * SLOT_BYTES;
+}
+
+function hashPair(first: u64, second: u64): u64 {
+  return mix(mix(first) + second);
+}
+
+function hashLeaf(first: v128, second: v128): u64 {
+  return hashPair(
+    mix(i64x2.extract_lane(first, 0)) + i64x2.extract_lane(first, 1),
+    hashPair(i64x2.extract_lane(second, 0), i64x2.extract_lane(second, 1)),
+  );
+}
+
+function firstEntry(hash: u64): usize {
+  return table + 4 * <u32>(((hash >> 32) * capacity) >> 31);
+}
+
+function nextEntry(entry: usize): usize {
+  return entry + 4 == tableEnd ? table : entry + 4;
+}
+
+function tagOf(hash: u64): u32 {
+  return ((<u32>hash) >> 27) & ~LEAF_TAG;
+}
+
+/** Puts a slot back in a cleared table. */
+export function enter(slot: u32): void {
+  const leaf = isLeaf(slot);
+  const hash = leaf ? hashLeaf(v128.load(slot), v128.load(slot, 16)) : hashPair(load<u64>(slot), load<u64>(slot, 8));
+  let entry = firstEntry(hash);
+  while (load<u32>(entry) != 0) entry = nextEntry(entry);
+  store<u32>(entry, slot | tagOf(hash) | u32(leaf));
+}
+
+export function nodeOf(nw: u32, ne: u32, sw: u32, se: u32): u32 {
+  const north = (<u64>nw) | ((<u64>ne) << 32);
+  const south = (<u64>sw) | ((<u64>se) << 32);
+  if ((north | south) == 0) return 0;
+  const hash = hashPair(north, south);
+  const tag = tagOf(hash);
+  let entry = firstEntry(hash);
+  for (; load<u32>(entry) != 0; entry = nextEntry(entry)) {
+    const found = load<u32>(entry) ^ tag;
+    if ((found & TAG_MASK) == 0 && load<u64>(found) == north && load<u64>(found, 8) == south) return found;
+  }
+  const node = inline.always(allocate(false));
+  store<u64>(node, north);
+  store<u64>(node, south, 8);
+  v128.store(node, i32x4(UNKNOWN, UNKNOWN, -1, 0), FULL_RESULT);
+  store<u32>(entry, node | tag);
+  return node;
+}
+
+export function leafOf(first: v128, second: v128): u32 {
+  if (!v128.any_true(v128.or(first, second))) return 0;
+  const hash = inline.always(hashLeaf(first, second));
+  const tag = tagOf(hash) | LEAF_TAG;
+  let entry = firstEntry(hash);
+  for (; load<u32>(entry) != 0; entry = nextEntry(entry)) {
+    const found = load<u32>(entry) ^ tag;
+    if ((found & TAG_MASK) != 0) continue;
+    if (!v128.any_true(v128.or(v128.xor(v128.load(found), first), v128.xor(v128.load(found, 16), second))))
+      return found;
+  }
+  const leaf = inline.always(allocate(true));
+  v128.store(leaf, first);
+  v128.store(leaf, second, 16);
+  store<u32>(entry, leaf | tag);
+  return leaf;
+}

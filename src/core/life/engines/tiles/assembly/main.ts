@@ -1,0 +1,29 @@
+// The exports of the tiles module, which `tiles/kernel.ts` declares for TypeScript.
+import { setBoard } from './board';
+import { noteMade } from './order';
+import { makeTile, openPool } from './pool';
+import { seed } from './run';
+import { addressOf, rowOffset, ROWS, WORKBENCH } from './tile';
+
+export { budget, setGateCount } from '../../wasm/assembly/budget';
+export { draw, openBitmap } from './draw';
+export { tileAt } from './lookup';
+export { novelty, watchNovelty } from './novelty';
+export { BYTES_PER_TILE, outOfMemory, tileEnd } from './pool';
+export { checksum, columnOf, findBounds, population, readRows, rowOf } from './read';
+export { cursor, flip, run, settled } from './run';
+export { FIRST_TILE, ROWS } from './tile';
+
+/** Whether there is room for `tiles` tiles. */
+export function open(width: u32, height: u32, wraps: bool, maxBytes: f64, tiles: u32): bool {
+  setBoard(width, height, wraps);
+  return openPool(maxBytes, tiles);
+}
+
+/** Makes one of those tiles, from the cells in `ROWS`. */
+export function addTile(column: f64, row: f64): void {
+  const block = addressOf(WORKBENCH);
+  for (let y: u32 = 0; y < 32; y++) store<u32>(block + rowOffset(y), load<u32>(ROWS + y * 4));
+  seed(makeTile(<i64>column, <i64>row), block);
+  noteMade();
+}

@@ -1,0 +1,123 @@
+// Decides, item by item, how the list of a `.life` file's cells changes.
+import { bounds, population } from '../../cells/measure';
+import { pointsOf } from '../../cells/walk';
+import { boardRect } from '../../geometry/board';
+import { containsRect, unionRect, type Point, type Rect } from '../../geometry/rect';
+import type { Position } from '../../pattern/pattern';
+import { MAX_COORDINATE } from '../limits';
+import type { Entry } from './editMembers';
+import type { JsonValue } from './json';
+import { LIFE_GLYPHS, readCoordinate } from './readLifeFile';
+import { draw, drawRows, fitsRows } from './writeLifeFile';
+
+/** More cells than this stop being a list of pairs. */
+const MAX_PAIRS = 65_536n;
+/** Rows that were typed larger than we write them stay rows, up to this many squares. */
+const MAX_TYPED_SQUARES = 1n << 25n;
+
+export interface OldList {
+  readonly key: 'cells' | 'rle';
+  readonly origin: Point;
+  readonly items: readonly JsonValue[];
+  /** The numbers of each item that is a pair. */
+  readonly pairs: readonly JsonValue[][];
+}
+
+export interface ListEdit {
+  readonly key: 'cells' | 'rle';
+  readonly origin: Point;
+  readonly entries: Entry[];
+  /** The size of the picture, if the items are rows. */
+  readonly drawn?: { readonly width: number; readonly height: number };
+}
+
+export function editCells(old: OldList, next: Position, resized: boolean): ListEdit {
+  if (old.pairs.length > 0 && fitsPairs(old.origin, next)) return editPairs(old, next);
+  const hasRows = old.key === 'cells' && old.items[0]?.type === 'string';
+  const frame = hasRows && !resized ? grownFrame(old, next) : undefined;
+  if (frame) return editRows(old, frame, drawRows(next.cells, frame), false);
+
+  const { key, frame: newFrame, lines } = draw(next);
+  if (hasRows && key === 'cells') return editRows(old, newFrame, lines, true);
+  const entries = lines.map((line, i): Entry => {
+    if (i >= old.items.length) return { text: `"${line}"` };
+    return old.items[i].text === line ? { old: i } : { old: i, text: `"${line}"` };
+  });
+  const drawn = key === 'cells' ? { width: Number(newFrame.width), height: lines.length } : undefined;
+  return { key, origin: { x: newFrame.left, y: newFrame.top }, entries, drawn };
+}
+
+function fitsPairs({ x, y }: Point, { cells }: Position): boolean {
+  const box = bounds(cells);
+  const reach = BigInt(MAX_COORDINATE);
+  const room = { left: x - reach, top: y - reach, width: 2n * reach, height: 2n * reach };
+  return !box || (population(cells) <= MAX_PAIRS && containsRect(room, box));
+}
+
+function editPairs({ origin, pairs }: OldList, { cells }: Position): ListEdit {
+  const alive = new Set(pointsOf(cells, origin).map((point) => point.join(', ')));
+  const listed = pairs.map((pair) => pair.map(readCoordinate).join(', '));
+  const entries = listed.flatMap((point, old): Entry[] => (alive.has(point) ? [{ old }] : []));
+  for (const point of listed) alive.delete(point);
+  for (const point of alive) entries.push({ text: `[${point}]` });
+  return { key: 'cells', origin, entries };
+}
+
+function widthOf(rows: readonly string[]): number {
+  return rows.reduce((widest, row) => Math.max(widest, row.length), 0);
+}
+
+/** The old rows' squares, with room for the new cells, unless rows no longer suit. */
+function grownFrame({ origin, items }: OldList, { cells, board }: Position): Rect | undefined {
+  const width = BigInt(Math.max(widthOf(items.map(({ text }) => text)), 1));
+  const typed = { left: origin.x, top: origin.y, width, height: BigInt(items.length) };
+  const frame = unionRect(typed, bounds(cells) ?? typed);
+  const whole = boardRect(board);
+  const staysPut = containsRect(typed, frame) || (whole && containsRect(whole, frame) && !fitsRows(typed));
+  return fitsRows(frame) || (staysPut && frame.width * frame.height <= MAX_TYPED_SQUARES) ? frame : undefined;
+}
+
+function firstGlyph(rows: readonly string[], alive: boolean): string | undefined {
+  for (const row of rows) {
+    for (let x = 0; x < row.length; x++) if (LIFE_GLYPHS.isAlive(row[x]) === alive) return row[x];
+  }
+  return undefined;
+}
+
+/** Whether a typed row, which may be short, has the live cells of one that we drew. */
+function sameSquares(typed: string, drawn: string): boolean {
+  if (typed.length > drawn.length || drawn.includes('O', typed.length)) return false;
+  for (let x = 0; x < typed.length; x++) if (LIFE_GLYPHS.isAlive(typed[x]) !== (drawn[x] === 'O')) return false;
+  return true;
+}
+
+/** Changes only the squares that differ, in the file's own characters. `exact` rows fill the frame; others may stay short. */
+function editRows({ origin, items }: OldList, frame: Rect, rows: string[], exact: boolean): ListEdit {
+  const typed = items.map(({ text }) => text);
+  const alive = firstGlyph(typed, true) ?? (typed.some((row) => row.includes('0')) ? '1' : 'O');
+  const dead = firstGlyph(typed, false) ?? '.';
+  const [dx, dy] = [Number(frame.left - origin.x), Number(frame.top - origin.y)];
+  const ragged = !exact && typed.some((row) => row.length !== typed[0].length);
+
+  const texts = rows.map((row, y) => {
+    const before = typed[y + dy] ?? '';
+    if (dx === 0 && (before === row || ((ragged || before.length === row.length) && sameSquares(before, row))))
+      return before;
+    const length = ragged ? Math.max(row.lastIndexOf('O') + 1, before.length - dx) : row.length;
+    return Array.from({ length }, (_, x) => {
+      const [glyph, isAlive] = [before[x + dx] as string | undefined, row[x] === 'O'];
+      return glyph !== undefined && LIFE_GLYPHS.isAlive(glyph) === isAlive ? glyph : isAlive ? alive : dead;
+    }).join('');
+  });
+  const entries = texts.map((row, y): Entry => {
+    const old = y + dy;
+    if (old < 0 || old >= typed.length) return { text: `"${row}"` };
+    return typed[old] === row ? { old } : { old, text: `"${row}"` };
+  });
+  return {
+    key: 'cells',
+    origin: { x: frame.left, y: frame.top },
+    entries,
+    drawn: { width: widthOf(texts), height: texts.length },
+  };
+}

@@ -1,0 +1,104 @@
+import { bounds } from '../../cells/measure';
+import { sameCells } from '../../cells/tree';
+import { boardRect } from '../../geometry/board';
+import type { Pattern } from '../../pattern/pattern';
+import { lineEndOf, type Source } from '../syntax/Source';
+import { editCells, type ListEdit, type OldList } from './editCells';
+import { editMembers, type Entry, type Layout } from './editMembers';
+import { forEachItem, type JsonProperty, type JsonValue } from './json';
+import { KEYS, knownKey, type Key, type LifeKeys } from './LifeKeys';
+import { impliedSide } from './readLifeFile';
+import { coordinateJson, settingsOf } from './writeLifeFile';
+
+/** The new JSON of each key that changes, or undefined for one that goes. */
+type Changes = Map<Key, string | undefined>;
+
+/** The source's JSON, which reads as `old`, with only those keys changed that must be for it to read as `next`. */
+export function rewriteLifeFile(source: Source, keys: LifeKeys, old: Pattern, next: Pattern): string {
+  const { text } = source;
+  const { object } = keys;
+  const [before, after] = [settingsOf(old), settingsOf(next)];
+  const changes: Changes = new Map(KEYS.filter((key) => before[key] !== after[key]).map((key) => [key, after[key]]));
+  const [outer, inner] = layouts(source, keys);
+
+  const resized = next.board.edges !== 'none' && (changes.has('width') || changes.has('height'));
+  if (resized || !sameCells(old.cells, next.cells)) {
+    const property = keys.get('cells') ?? keys.get('rle');
+    const list = readList(text, keys, property);
+    const edit = editCells(list, next, resized);
+    const members = property?.value.type === 'list' ? [...list.items] : [];
+    const entries = edit.entries.map((entry) =>
+      members.length > 0 ? entry : { text: entry.text ?? JSON.stringify(list.items[0].text) },
+    );
+    const [listText, span] = property?.value.type === 'list' ? [text, property.value] : ['[]', { start: 0, end: 2 }];
+    changes.set(edit.key, editMembers(listText, span, members, entries, inner));
+    changes.set(edit.key === 'cells' ? 'rle' : 'cells', undefined);
+    for (const axis of ['x', 'y'] as const) {
+      if (edit.origin[axis] !== list.origin[axis]) changes.set(axis, coordinateJson(edit.origin[axis]));
+    }
+    for (const side of sidesToState(keys, edit, next)) changes.set(side, after[side]);
+  }
+
+  const edited = editMembers(text, object, object.properties, propertyEntries(text, object.properties, changes), outer);
+  return text.slice(source.start, object.start) + edited + text.slice(object.end, source.end);
+}
+
+function readList(text: string, keys: LifeKeys, property: JsonProperty | undefined): OldList {
+  const items: JsonValue[] = [];
+  const pairs: JsonValue[][] = [];
+  if (property?.value.type === 'list') {
+    forEachItem(text, property.value, (item, inner) => {
+      items.push(item);
+      if (item.type === 'list') pairs.push(inner);
+    });
+  } else if (property) items.push(property.value);
+  return { key: keys.get('rle') ? 'rle' : 'cells', origin: keys.origin(), items, pairs };
+}
+
+/** A side that the file leaves out follows the cells, so an edit to them must not move it. */
+function sidesToState(keys: LifeKeys, { origin, drawn }: ListEdit, { cells, board }: Pattern): ('width' | 'height')[] {
+  const whole = boardRect(board);
+  if (!whole) return [];
+  const box = bounds(cells) ?? { left: 0n, top: 0n, width: 0n, height: 0n };
+  const implied = {
+    width: impliedSide(box.left + box.width, origin.x, drawn?.width ?? 0),
+    height: impliedSide(box.top + box.height, origin.y, drawn?.height ?? 0),
+  };
+  return (['width', 'height'] as const).filter((side) => !keys.get(side) && implied[side] !== Number(whole[side]));
+}
+
+/** How new members of the top object, and of its list, are laid out. */
+function layouts({ text }: Source, { object }: LifeKeys): [Layout, Layout] {
+  const lineEnd = lineEndOf(text);
+  const first = object.properties.at(0);
+  const indent = first
+    ? /[\r\n]([ \t]*)$/.exec(text.slice(Math.max(object.start, first.start - 200), first.start))?.[1]
+    : '  ';
+  const at = (depth: number): Layout =>
+    indent === undefined
+      ? { lead: ' ', closing: '', lineEnd }
+      : { lead: lineEnd + indent.repeat(depth), closing: lineEnd + indent.repeat(depth - 1), lineEnd };
+  return [at(1), at(2)];
+}
+
+function propertyEntries(text: string, properties: JsonProperty[], changes: Changes): Entry[] {
+  const present = new Set(properties.map(knownKey));
+  // "cells" and "rle" take each other's place.
+  const replacement = (['cells', 'rle'] as const).find((key) => changes.get(key) !== undefined && !present.has(key));
+  const entries: (Entry & { key?: Key })[] = properties.flatMap((property, old) => {
+    const key = knownKey(property);
+    if (!key || !changes.has(key)) return { old, key };
+    const newKey = replacement && (key === 'cells' || key === 'rle') ? replacement : key;
+    const value = changes.get(newKey);
+    if (value === undefined) return [];
+    const name = newKey === key ? text.slice(property.start, property.key.end) : `"${newKey}"`;
+    return { old, key: newKey, text: name + text.slice(property.key.end, property.value.start) + value };
+  });
+  for (const key of KEYS) {
+    const value = changes.get(key);
+    if (value === undefined || entries.some((entry) => entry.key === key)) continue;
+    const later = entries.findIndex((entry) => entry.key && KEYS.indexOf(entry.key) > KEYS.indexOf(key));
+    entries.splice(later < 0 ? entries.length : later, 0, { key, text: `"${key}": ${value}` });
+  }
+  return entries;
+}

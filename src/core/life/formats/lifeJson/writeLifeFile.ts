@@ -1,0 +1,86 @@
+import type { Cells } from '../../cells/tree';
+import { boardRect } from '../../geometry/board';
+import type { Rect } from '../../geometry/rect';
+import type { Pattern, Position } from '../../pattern/pattern';
+import { checkFileSize, checkLimit, MAX_COMMENT_LINES } from '../limits';
+import { writeRleBody } from '../rle/rleBody';
+import { listableBounds } from '../syntax/Canvas';
+import { spellWhole } from '../syntax/numbers';
+import { Output } from '../syntax/Output';
+import { escaped } from '../syntax/PatternError';
+import { writeRows } from '../syntax/picture';
+import { KEYS, VERSION, type Key } from './LifeKeys';
+
+/** Larger patterns are written as runs. */
+const MAX_ROWS_SIDE = 256n;
+
+/** The JSON of each key's value. A key that is left out is not written. */
+export type Values = Partial<Record<Key, string>>;
+
+/** How the cells are written: the squares of `frame`, as the lines of a list. */
+export interface Drawing {
+  readonly key: 'cells' | 'rle';
+  readonly frame: Rect;
+  readonly lines: string[];
+}
+
+export function fitsRows({ width, height }: Rect): boolean {
+  return width <= MAX_ROWS_SIDE && height <= MAX_ROWS_SIDE;
+}
+
+export function drawRows(cells: Cells, frame: Rect): string[] {
+  const output = new Output();
+  writeRows(output, cells, frame, 'O', Number(frame.width));
+  return output.toString().split('\n').slice(0, -1);
+}
+
+export function draw({ cells, board }: Position): Drawing {
+  const whole = boardRect(board);
+  const frame = whole && fitsRows(whole) ? whole : listableBounds(cells);
+  if (fitsRows(frame)) return { key: 'cells', frame, lines: drawRows(cells, frame) };
+  const output = new Output();
+  writeRleBody(output, cells, { x: frame.left, y: frame.top });
+  return { key: 'rle', frame, lines: output.toString().split('\n') };
+}
+
+/** Other programs would round a number past 2^53, so it goes in quotes. */
+export function coordinateJson(value: bigint): string {
+  const digits = spellWhole(value, 'the position');
+  return Number.isSafeInteger(Number(value)) ? digits : `"${digits}"`;
+}
+
+/** JSON allows these line breaks within text, but editors do not. */
+function textJson(text: string): string {
+  return JSON.stringify(text).replace(/[\x85\u2028\u2029]/g, escaped);
+}
+
+/** The values of all keys but those of the cells. */
+export function settingsOf({ name, author, comments, rule, board, generation }: Pattern): Values {
+  const text = (value = ''): string | undefined => (value === '' ? undefined : textJson(value));
+  checkLimit(comments.length, MAX_COMMENT_LINES, 'lines of comments');
+  return {
+    version: String(VERSION),
+    name: text(name),
+    author: text(author),
+    description: text(comments.join('\n')),
+    rule: text(rule.name),
+    width: board.edges === 'none' ? undefined : String(board.width),
+    height: board.edges === 'none' ? undefined : String(board.height),
+    edges: text(board.edges),
+    generation: generation === 0n ? undefined : text(spellWhole(generation, 'the generation')),
+  };
+}
+
+export function writeLifeFile(pattern: Pattern): string {
+  const { key, frame, lines } = draw(pattern);
+  const whole = boardRect(pattern.board);
+  const values: Values = {
+    ...settingsOf(pattern),
+    ...(!(whole && fitsRows(whole)) && { x: coordinateJson(frame.left), y: coordinateJson(frame.top) }),
+    [key]: lines.length === 0 ? '[]' : `[\n    "${lines.join('",\n    "')}"\n  ]`,
+  };
+  const properties = KEYS.flatMap((name) => (values[name] === undefined ? [] : `  "${name}": ${values[name]}`));
+  const text = `{\n${properties.join(',\n')}\n}\n`;
+  checkFileSize(text.length, 'the file would be');
+  return text;
+}

@@ -1,0 +1,106 @@
+import { UserError } from '../../common/errors';
+import { EMPTY_PATTERN, type Pattern } from '../pattern/pattern';
+import { decodeText, widen, type Encoding } from './bytes/encoding';
+import { gunzip, isGzip } from './bytes/gzip';
+import { detectFormat } from './detect';
+import type { FormatId } from './format';
+import { readLifeFile } from './lifeJson/readLifeFile';
+import { checkFileSize } from './limits';
+import { readMacrocell } from './macrocell/macrocell';
+import { readRle } from './rle/rle';
+import { PatternError } from './syntax/PatternError';
+import type { Reading } from './syntax/reading';
+import { Source } from './syntax/Source';
+import { readApgcode } from './text/apgcode';
+import { readLife105 } from './text/life105';
+import { readLife106 } from './text/life106';
+import { readPlaintext } from './text/plaintext';
+
+declare function structuredClone(value: unknown, options: { transfer: unknown[] }): unknown;
+
+const LARGE_BYTES = 2 ** 24;
+
+/** Plain data, so it can be sent to a worker. */
+export interface Loaded {
+  pattern: Pattern;
+  format: FormatId;
+  gzip: boolean;
+  /** Sentences about what was read differently from how the file has it. */
+  notices: string[];
+}
+
+const READERS: Record<FormatId, (source: Source) => Reading> = {
+  life: readLifeFile,
+  rle: readRle,
+  plaintext: readPlaintext,
+  life105: readLife105,
+  life106: readLife106,
+  macrocell: readMacrocell,
+  apgcode: readApgcode,
+};
+
+/** Reads a file of any format, which its content decides. Throws only `PatternError`. */
+export function readPattern(bytes: Uint8Array): Loaded {
+  const { text, gzip } = unpack(bytes);
+  return { ...readPatternText(text), gzip };
+}
+
+/**
+ * As `readPattern`, for a caller that is done with `bytes`, whose buffer may be emptied. One character beyond Latin-1 doubles
+ * the memory of a whole text, and the largest files then have no room for their bytes too.
+ */
+export function takePattern(bytes: Uint8Array): Loaded {
+  const { text, encoding, gzip } = unpack(bytes, true);
+  const loaded = { ...readPatternText(text), gzip };
+  if (encoding !== 'windows-1252') return loaded;
+  const { name, author, comments } = loaded.pattern;
+  const about = { ...(name && { name: widen(name) }), ...(author && { author: widen(author) }) };
+  return { ...loaded, pattern: { ...loaded.pattern, ...about, comments: comments.map(widen) } };
+}
+
+/** As `readPattern`, for text that is already decoded. */
+export function readPatternText(text: string): Loaded {
+  const { pattern, format = 'life', notices } = readSource(new Source(text));
+  return { pattern, format, gzip: false, notices };
+}
+
+/** Blank text has no format. */
+export function readSource(source: Source): Reading & { format?: FormatId } {
+  try {
+    checkFileSize(source.text.length);
+    const format = detectFormat(source.text);
+    return format ? { ...READERS[format](source), format } : { pattern: EMPTY_PATTERN, notices: [] };
+  } catch (error) {
+    throw lacksPlace(error) ? source.error(error.message) : error;
+  }
+}
+
+/** The text inside a file's bytes, and how it was packed. `taken` is for `takePattern`. */
+export function unpack(bytes: Uint8Array, taken = false): { text: string; encoding: Encoding; gzip: boolean } {
+  try {
+    checkFileSize(bytes.length);
+    const gzip = isGzip(bytes);
+    let owned = taken;
+    // A server that compresses what it sends can leave a `.gz` file packed twice.
+    for (let layer = 0; layer < 2 && isGzip(bytes); layer++) {
+      const packed = bytes;
+      bytes = gunzip(packed);
+      if (owned) release(packed);
+      owned = true;
+    }
+    const decoded = decodeText(bytes, taken && bytes.length >= LARGE_BYTES);
+    if (owned) release(bytes);
+    return { ...decoded, gzip };
+  } catch (error) {
+    throw lacksPlace(error) ? new PatternError(error.message) : error;
+  }
+}
+
+/** Lets the memory go, whoever still refers to it. Small arrays may share their buffer with others, and are left. */
+function release({ buffer, length }: Uint8Array): void {
+  if (length >= LARGE_BYTES) structuredClone(buffer, { transfer: [buffer] });
+}
+
+function lacksPlace(error: unknown): error is UserError {
+  return error instanceof UserError && !(error instanceof PatternError);
+}

@@ -1,0 +1,68 @@
+// Saves a changed pattern back into the file that it came from, keeping what is the user's own.
+import { bounds } from '../cells/measure';
+import { sameCells } from '../cells/tree';
+import { ORIGIN } from '../geometry/rect';
+import type { Pattern } from '../pattern/pattern';
+import { encodeText } from './bytes/encoding';
+import { gzip as compress } from './bytes/gzip';
+import type { WritableFormat } from './format';
+import { rewriteLifeFile } from './lifeJson/rewriteLifeFile';
+import { checkFileSize } from './limits';
+import { readSource, unpack } from './read';
+import { spellFileRule } from './syntax/fileRule';
+import { sameAbout } from './syntax/Notes';
+import { lineEndOf, Source } from './syntax/Source';
+import { writePatternText, type WrittenBytes, type WrittenText } from './write';
+
+/** Plaintext keeps cells in place with empty rows and columns, up to this many. */
+const MAX_MARGIN = 4096n;
+
+/**
+ * Keeps the old text's format, but an apgcode becomes RLE, and blank text becomes `formatIfBlank`. Throws
+ * `PatternError` if the old text cannot be read, and `TooLargeError` if the new one could not.
+ */
+export function rewriteText(oldText: string, next: Pattern, formatIfBlank: WritableFormat = 'life'): WrittenText {
+  const source = new Source(oldText);
+  const old = readSource(source);
+  const sameNotes = sameAbout(old.pattern, next);
+  const unchanged =
+    sameNotes &&
+    sameCells(old.pattern.cells, next.cells) &&
+    spellFileRule(old.pattern) === spellFileRule(next) &&
+    old.pattern.generation === next.generation;
+  if (unchanged) return { text: oldText, losses: [] };
+
+  const losses = old.marked ? ['the History marks'] : [];
+  const wrap = (text: string): string => {
+    checkFileSize(source.start + text.length + oldText.length - source.end, 'the file would be');
+    return oldText.slice(0, source.start) + text + oldText.slice(source.end);
+  };
+  if (old.keys) return { text: wrap(rewriteLifeFile(source, old.keys, old.pattern, next)), losses };
+
+  const box = bounds(next.cells);
+  const nearOrigin = box && [box.left, box.top].every((margin) => margin >= 0n && margin <= MAX_MARGIN);
+  const written = writePatternText(next, old.format === 'apgcode' ? 'rle' : (old.format ?? formatIfBlank), {
+    // A comment beside an apgcode, such as "#R 23/36", could mean something in RLE.
+    noteLines: sameNotes && old.format !== 'apgcode' ? old.noteLines : undefined,
+    corner: nearOrigin ? ORIGIN : undefined,
+  });
+  const lineEnd = lineEndOf(oldText);
+  let text = lineEnd === '\n' ? written.text : written.text.replaceAll('\n', lineEnd);
+  // New notes are written in full at the top, those from the trailer among them.
+  if (sameNotes && old.trailer !== undefined) text = text.slice(0, -lineEnd.length) + old.trailer;
+  return { text: wrap(text), losses: [...written.losses, ...losses] };
+}
+
+/** As `rewriteText`, and keeps the encoding, the byte order mark and gzip. */
+export function rewriteBytes(
+  oldBytes: Uint8Array,
+  next: Pattern,
+  formatIfBlank: WritableFormat = 'life',
+): WrittenBytes {
+  const old = unpack(oldBytes);
+  const { text, losses } = rewriteText(old.text, next, formatIfBlank);
+  if (text === old.text) return { bytes: oldBytes, losses };
+  const bytes = encodeText(text, old.encoding);
+  checkFileSize(bytes.length, 'the file would be');
+  return { bytes: old.gzip ? compress(bytes) : bytes, losses };
+}

@@ -1,0 +1,102 @@
+import type { Point } from '../../geometry/rect';
+import type { Position } from '../../pattern/pattern';
+import { Canvas, listableBounds } from '../syntax/Canvas';
+import { fileOrigin, ruleInLine, spellFileRule } from '../syntax/fileRule';
+import { Notes, uncomment } from '../syntax/Notes';
+import { spellWhole } from '../syntax/numbers';
+import type { Output } from '../syntax/Output';
+import { makeReading, type Reading } from '../syntax/reading';
+import type { Source } from '../syntax/Source';
+import { RleBodyReader, writeRleBody } from './rleBody';
+import { readRleHeader, RLE_HEADER, type RleHeader } from './rleHeader';
+
+const SAMPLE_LENGTH = 2000;
+/** A header, perhaps after a forum's tag, or the last line of a body that has none. */
+const ANOTHER_PATTERN = /\bx\s*=\s*\d+[\s,;]+y\s*=|^[xy]\s*=|^(?=.*[\d$])[\dbo$]*[bo$]!$/i;
+/** Lines that hold only runs are read this many at a time. */
+const BATCH = 64;
+/** One range is searched several times faster than a set. This one lacks `#`, `!` and the `x` of a header. */
+const LINES_OF_RUNS = new RegExp(`(?:\\r?\\n[$-w]+(?=[\\r\\n])){${BATCH}}`, 'y');
+
+export function readRle(source: Source): Reading {
+  const notes = new Notes();
+  const header = readRleHeader(source, notes);
+  const canvas = new Canvas(bodyOrigin(header), header.fileRule.board);
+  const sample = source.text.slice(source.to, source.to + SAMPLE_LENGTH);
+  const body = new RleBodyReader(source, canvas, header.fileRule, sample);
+  const endless = header.fileRule.board.edges === 'none';
+  let nextBatch = 0;
+  let bang = -1;
+  for (let turn = 0; bang < 0 && source.nextLine(); turn++) {
+    if (startsHeader(source)) throw source.error('a second pattern starts here, before the closing "!" of the first');
+    if (source.first !== '#') {
+      // A cell that is off a bounded board must be traced to its own line.
+      if (turn >= nextBatch && endless && !source.joinLines(LINES_OF_RUNS, BATCH)) nextBatch = turn + BATCH;
+      bang = body.feed(source.text, source.from, source.to);
+    } else if (ruleInLine(source.line) === undefined) notes.addLine(source);
+    else throw source.error('the rule must come before the cells');
+  }
+
+  const { notices } = header;
+  if (bang < 0 && body.midRun) throw source.error('the file ends in the middle of a run', source.to);
+  if (body.midRun) notices.push('A count just before the closing "!" has no letter, and was left out.');
+  notices.push(...(bang < 0 ? unclosedNotices(header, body) : readTrailer(source, bang + 1, notes)));
+
+  source.mark = undefined;
+  const reading = makeReading(canvas.build(), header.fileRule, notes, header.generation);
+  const trailer = bang < 0 ? undefined : source.text.slice(bang + 1, source.end);
+  return { ...reading, notices: [...reading.notices, ...notices], trailer };
+}
+
+function startsHeader(source: Source): boolean {
+  // One letter is a cell, and a look at it costs less than a search.
+  return source.first === 'x' && source.to - source.from > 2 && RLE_HEADER.test(source.line);
+}
+
+/** Without its `!`, only the header's size can tell that a body lost its end, or ran on into other text. */
+function unclosedNotices({ size }: RleHeader, body: RleBodyReader): string[] {
+  if (!size || size.width <= 0) return [];
+  const rows = body.x > 0 ? body.y + 1 : body.y;
+  if (rows < size.height)
+    return [`The file may be cut short: it has ${rows} of its ${size.height} rows, and no closing "!".`];
+  if (body.x <= size.width) return [];
+  return [
+    'The file has no closing "!", and its last row is wider than its header says: text may have been read as cells.',
+  ];
+}
+
+function bodyOrigin({ fileRule: { board }, position, size }: RleHeader): Point {
+  const centre = fileOrigin(board);
+  if (position) return { x: centre.x + position.x, y: centre.y + position.y };
+  const fits = (side: number, room: number): boolean => side > 0 && side <= room;
+  if (board.edges === 'none' || !size || !fits(size.width, board.width) || !fits(size.height, board.height)) {
+    return { x: 0n, y: 0n };
+  }
+  return { x: centre.x - BigInt(size.width >> 1), y: centre.y - BigInt(size.height >> 1) };
+}
+
+/** The free text after the `!` counts as comments. Returns notices. */
+function readTrailer(source: Source, from: number, notes: Notes): string[] {
+  let another = false;
+  for (source.to = from; source.nextLine();) {
+    another ||= source.first !== '#' && ANOTHER_PATTERN.test(source.line.slice(0, SAMPLE_LENGTH));
+    notes.addComment(source.first === '#' ? uncomment(source.line) : source.line);
+  }
+  return another ? ['The file holds more than one pattern, and only the first was read.'] : [];
+}
+
+export function writeRle(output: Output, position: Position, notes: readonly string[]): void {
+  const { cells, board, generation } = position;
+  const box = listableBounds(cells);
+  const centre = fileOrigin(board);
+  const [x, y] = [box.left - centre.x, box.top - centre.y].map((value) => spellWhole(value, 'the position'));
+  // Without a position, a reader would centre the cells on a bounded board.
+  if (board.edges !== 'none' || x !== '0' || y !== '0' || generation !== 0n) {
+    output.lines([
+      `#CXRLE Pos=${x},${y}${generation === 0n ? '' : ` Gen=${spellWhole(generation, 'the generation')}`}`,
+    ]);
+  }
+  output.lines([...notes, `x = ${box.width}, y = ${box.height}, rule = ${spellFileRule(position)}`]);
+  writeRleBody(output, cells, { x: box.left, y: box.top });
+  output.ascii('\n');
+}

@@ -1,0 +1,100 @@
+import { bitCount, highestBit, lowestBit } from '../../../common/bits';
+import { UserError } from '../../../common/errors';
+import { CellsBuilder } from '../../cells/CellsBuilder';
+import { bounds, occupiedBlocks, population } from '../../cells/measure';
+import { translate } from '../../cells/transform';
+import { MAX_LEAVES, type Cells } from '../../cells/tree';
+import type { BoundedBoard, LifeBoard } from '../../geometry/board';
+import type { Point, Rect } from '../../geometry/rect';
+import { checkCoordinate, checkLimit, MAX_CELLS, MAX_COORDINATE } from '../limits';
+
+/** Takes a reader's cells, counted from `origin`, and refuses one that is off the board or past a limit. */
+export class Canvas {
+  private readonly builder = new CellsBuilder();
+  /** The part of the origin that is added to each cell. Any rest is whole leaves, which move cheaply at the end. */
+  private readonly shift: { x: number; y: number };
+  private readonly allowed: { left: number; top: number; right: number; bottom: number };
+  private population = 0;
+
+  constructor(
+    private readonly origin: Point,
+    private readonly board: LifeBoard,
+  ) {
+    const near = (value: bigint): number => Number(value % 2n ** 48n);
+    this.shift = { x: near(origin.x), y: near(origin.y) };
+    const [left, top] = board.edges === 'none' ? [-Infinity, -Infinity] : [Number(-origin.x), Number(-origin.y)];
+    this.allowed = {
+      left: Math.max(left, -MAX_COORDINATE),
+      top: Math.max(top, -MAX_COORDINATE),
+      right: Math.min(board.edges === 'none' ? Infinity : left + board.width - 1, MAX_COORDINATE),
+      bottom: Math.min(board.edges === 'none' ? Infinity : top + board.height - 1, MAX_COORDINATE),
+    };
+  }
+
+  /** Up to 32 squares of one row, the lowest bit at `x`. */
+  addWord(x: number, y: number, bits: number): void {
+    if (bits === 0) return;
+    this.admit(x + lowestBit(bits), x + highestBit(bits), y, bitCount(bits));
+    this.builder.addWord(x + this.shift.x, y + this.shift.y, bits);
+  }
+
+  /** The first `count` words, side by side in one row. */
+  addWords(x: number, y: number, words: Int32Array, count: number): void {
+    const { allowed, shift } = this;
+    const inside = x >= allowed.left && x + 32 * count - 1 <= allowed.right && y >= allowed.top && y <= allowed.bottom;
+    if (inside) {
+      this.population += this.builder.addWords(x + shift.x, y + shift.y, words, count);
+      checkLimit(this.population, MAX_CELLS, 'live cells');
+    } else for (let i = 0; i < count; i++) this.addWord(x + 32 * i, y, words[i]);
+  }
+
+  addRun(x: number, y: number, length: number): void {
+    this.admit(x, x + length - 1, y, length);
+    this.builder.addRun(x + this.shift.x, y + this.shift.y, length);
+  }
+
+  build(): Cells {
+    const { origin, shift } = this;
+    return translate(this.builder.build(), origin.x - BigInt(shift.x), origin.y - BigInt(shift.y));
+  }
+
+  private admit(first: number, last: number, y: number, count: number): void {
+    checkLimit((this.population += count), MAX_CELLS, 'live cells');
+    const { allowed } = this;
+    if (first < allowed.left || last > allowed.right || y < allowed.top || y > allowed.bottom) {
+      this.refuse(first < allowed.left || y < allowed.top || y > allowed.bottom ? first : last, y);
+    }
+  }
+
+  private refuse(x: number, y: number): void {
+    const { origin, board } = this;
+    checkCoordinate(x);
+    checkCoordinate(y);
+    if (board.edges === 'none') return;
+    const [column, row] = [origin.x + BigInt(x), origin.y + BigInt(y)];
+    throw new UserError(`the cell at ${column},${row} lies outside the board, ${extent(column, row, board)}`);
+  }
+}
+
+/** Names only the edge that was crossed, since a `.life` file may leave the other side unstated. */
+function extent(x: bigint, y: bigint, { width, height }: BoundedBoard): string {
+  if (x < 0n || y < 0n) return 'whose top left square is 0,0';
+  return x >= width ? `whose columns are 0 to ${width - 1}` : `whose rows are 0 to ${height - 1}`;
+}
+
+/** The bounding box of cells that a writer will list one by one. Throws unless a `Canvas` would take them back. */
+export function listableBounds(cells: Cells): Rect {
+  const box = bounds(cells) ?? { left: 0n, top: 0n, width: 0n, height: 0n };
+  checkLimit(population(cells), MAX_CELLS, 'live cells, which only a macrocell file can hold');
+  checkLimit(occupiedBlocks(cells), MAX_LEAVES - 1, 'blocks of 32 x 32 squares, which only a macrocell file can hold');
+  checkCoordinate(box.width - 1n);
+  checkCoordinate(box.height - 1n);
+  return box;
+}
+
+/** As `listableBounds`, for formats that count from 0,0. */
+export function absoluteBounds(cells: Cells): Rect {
+  const box = listableBounds(cells);
+  [box.left, box.top, box.left + box.width - 1n, box.top + box.height - 1n].forEach(checkCoordinate);
+  return box;
+}

@@ -1,0 +1,48 @@
+import type { Cells } from '../../cells/tree';
+import type { Pattern } from '../../pattern/pattern';
+import type { LifeKeys } from '../lifeJson/LifeKeys';
+import { PLAIN_LIFE, ruleInLine, ruleNotices, spellFileRule, tryFileRule, type FileRule } from './fileRule';
+import type { Notes } from './Notes';
+import { quote } from './PatternError';
+
+/** What each format's reader returns. */
+export interface Reading {
+  readonly pattern: Pattern;
+  readonly notices: string[];
+  /** The lines of the name, author and comments, as typed. */
+  readonly noteLines?: readonly string[];
+  /** Everything after an RLE's `!`. */
+  readonly trailer?: string;
+  /** The keys of a `.life` file, so that an edit need not parse it again. */
+  readonly keys?: LifeKeys;
+  /** The file has History marks, which the pattern lacks. */
+  readonly marked?: boolean;
+}
+
+export function makeReading(cells: Cells, fileRule: FileRule, notes: Notes, generation = 0n): Reading {
+  const { rule, board, states } = fileRule;
+  return {
+    pattern: { cells, rule, board, generation, ...notes.about },
+    notices: ruleNotices(fileRule),
+    noteLines: notes.lines,
+    marked: states > 2,
+  };
+}
+
+/** For a format that has no rule. People note one in a comment, which must not go unremarked. */
+export function makeLifeReading(cells: Cells, notes: Notes): Reading {
+  const reading = makeReading(cells, PLAIN_LIFE, notes);
+  for (const line of notes.lines) {
+    const rule = ruleInLine(line.replace(/^(?:!|#C)\s*(?=rule\s*[=:])/i, '#'));
+    if (rule === undefined) continue;
+    if (!isLife(rule))
+      reading.notices.push(`A comment names the rule ${quote(rule)}, but this format always means B3/S23.`);
+    break;
+  }
+  return reading;
+}
+
+function isLife(rule: string): boolean {
+  const fileRule = tryFileRule(rule);
+  return fileRule !== undefined && spellFileRule(fileRule) === spellFileRule(PLAIN_LIFE);
+}

@@ -1,0 +1,94 @@
+import { bounds } from '../cells/measure';
+import type { Point } from '../geometry/rect';
+import type { Pattern, Position } from '../pattern/pattern';
+import { LIFE } from '../rules/rule';
+import { encodeText } from './bytes/encoding';
+import { gzip as compress } from './bytes/gzip';
+import type { WritableFormat } from './format';
+import { writeLifeFile } from './lifeJson/writeLifeFile';
+import { writeMacrocell } from './macrocell/macrocell';
+import { writeRle } from './rle/rle';
+import { HASH_PREFIXES, noteLines, type NotePrefixes } from './syntax/Notes';
+import { Output } from './syntax/Output';
+import { LIFE_105_PREFIXES, writeLife105 } from './text/life105';
+import { writeLife106 } from './text/life106';
+import { PLAINTEXT_PREFIXES, writePlaintext } from './text/plaintext';
+
+export interface WrittenText {
+  text: string;
+  /** What this pattern has and the format cannot hold, each worded to follow "Plaintext cannot hold". */
+  losses: string[];
+}
+
+export interface WrittenBytes {
+  bytes: Uint8Array;
+  losses: string[];
+}
+
+type Part = 'rule' | 'board' | 'generation' | 'position';
+
+interface Writer {
+  readonly write: (output: Output, position: Position, notes: readonly string[], corner?: Point) => void;
+  /** Absent if the format has no comments. */
+  readonly prefixes?: NotePrefixes;
+  readonly lacks: readonly Part[];
+}
+
+const WRITERS: Record<Exclude<WritableFormat, 'life'>, Writer> = {
+  rle: { write: writeRle, prefixes: HASH_PREFIXES, lacks: [] },
+  macrocell: { write: writeMacrocell, prefixes: HASH_PREFIXES, lacks: [] },
+  plaintext: {
+    write: writePlaintext,
+    prefixes: PLAINTEXT_PREFIXES,
+    lacks: ['rule', 'board', 'generation', 'position'],
+  },
+  life105: { write: writeLife105, prefixes: LIFE_105_PREFIXES, lacks: ['board', 'generation'] },
+  life106: { write: writeLife106, lacks: ['rule', 'board', 'generation'] },
+};
+
+/** What a file that is being saved again keeps from before. */
+export interface Kept {
+  readonly noteLines?: readonly string[];
+  /** Where a plaintext picture starts. */
+  readonly corner?: Point;
+}
+
+/** Throws `TooLargeError` if the result could not be read back. */
+export function writePatternText(pattern: Pattern, format: WritableFormat, kept: Kept = {}): WrittenText {
+  if (format === 'life') return { text: writeLifeFile(pattern), losses: [] };
+  const { write, prefixes, lacks } = WRITERS[format];
+  const notes = kept.noteLines ?? (prefixes && noteLines(pattern, prefixes));
+  const output = new Output();
+  write(output, pattern, notes ?? [], kept.corner);
+  const losses = [
+    ...lacks.map((part) => !(part === 'position' && kept.corner) && describe(pattern, part)),
+    ...(notes ? [] : [pattern.name && 'the name', pattern.author && 'the author']),
+    !notes && pattern.comments.length > 0 && 'the comments',
+  ];
+  return { text: output.toString(), losses: losses.filter((loss): loss is string => Boolean(loss)) };
+}
+
+export function writePattern(pattern: Pattern, format: WritableFormat, gzip = false): WrittenBytes {
+  const { text, losses } = writePatternText(pattern, format);
+  const bytes = encodeText(text);
+  return { bytes: gzip ? compress(bytes) : bytes, losses };
+}
+
+/** Names a part of the pattern, unless it is what a reader assumes anyway. */
+function describe({ cells, rule, board, generation }: Pattern, part: Part): string | false {
+  switch (part) {
+    case 'rule':
+      return rule.name !== LIFE.name && `the rule ${rule.name}`;
+    case 'board':
+      return (
+        board.edges !== 'none' &&
+        `the ${board.width} x ${board.height} ${board.edges === 'wrap' ? 'wrapping ' : ''}board`
+      );
+    case 'generation':
+      return generation !== 0n && `the generation number ${generation}`;
+    case 'position': {
+      const box = bounds(cells);
+      return box !== undefined && (box.left !== 0n || box.top !== 0n) && 'the position';
+    }
+  }
+}

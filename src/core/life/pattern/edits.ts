@@ -1,0 +1,117 @@
+// Changes to a start position, as pure functions. Each returns the same pattern if nothing would change.
+import { maxBig } from '../../common/bigints';
+import { TooLargeError } from '../../common/errors';
+import { seededRandom } from '../../common/random';
+import { grouped } from '../../common/words';
+import { CellsBuilder } from '../cells/CellsBuilder';
+import { crop, erase, subtract, union } from '../cells/combine';
+import { bounds } from '../cells/measure';
+import { translate } from '../cells/transform';
+import { NO_CELLS, type Cells } from '../cells/tree';
+import {
+  boardRect,
+  DEFAULT_BOARD,
+  ENDLESS,
+  MAX_BOARD_SIDE,
+  type BoundedBoard,
+  type LifeBoard,
+} from '../geometry/board';
+import { containsRect, type Point, type Rect } from '../geometry/rect';
+import { samePosition, type Pattern, type Position } from './pattern';
+
+/** Room left around a pattern when a board is sized for it, so that the edges do not disturb it at once. */
+const MARGIN = 4n;
+const MAX_FILL_SQUARES = 4096n * 4096n;
+
+export function withChanges(pattern: Pattern, changes: Partial<Position>): Pattern {
+  const changed = { ...pattern, ...changes };
+  return samePosition(changed, pattern) ? pattern : changed;
+}
+
+export function onBoard(cells: Cells, board: LifeBoard): Cells {
+  const [area, box] = [boardRect(board), bounds(cells)];
+  return area && box && !containsRect(area, box) ? crop(cells, area) : cells;
+}
+
+export function paint(pattern: Pattern, squares: Cells, alive: boolean): Pattern {
+  const cells = alive ? union(pattern.cells, onBoard(squares, pattern.board)) : subtract(pattern.cells, squares);
+  return withChanges(pattern, { cells });
+}
+
+export function clear(pattern: Pattern): Pattern {
+  return withChanges(pattern, { cells: NO_CELLS, generation: 0n });
+}
+
+/** Keeps the top left corner, and drops the cells that fall off. */
+export function resize(pattern: Pattern, board: BoundedBoard): Pattern {
+  return withChanges(pattern, { board, cells: onBoard(pattern.cells, board) });
+}
+
+function boardOf(edges: BoundedBoard['edges'], width: bigint, height: bigint): BoundedBoard {
+  if (maxBig(width, height) > MAX_BOARD_SIDE) {
+    const limit = grouped(MAX_BOARD_SIDE);
+    throw new TooLargeError(
+      `that needs a board of more than ${limit} squares a side, so only an endless board holds it`,
+    );
+  }
+  return { edges, width: Number(width), height: Number(height) };
+}
+
+/** An endless board becomes one that holds all its cells, in the middle. */
+export function setEdges(pattern: Pattern, edges: LifeBoard['edges']): Pattern {
+  if (edges === 'none') return withChanges(pattern, { board: ENDLESS });
+  if (pattern.board.edges !== 'none') return withChanges(pattern, { board: { ...pattern.board, edges } });
+  const box = bounds(pattern.cells);
+  if (!box) return { ...pattern, board: { ...DEFAULT_BOARD, edges } };
+  const width = maxBig(box.width + 2n * MARGIN, BigInt(DEFAULT_BOARD.width));
+  const height = maxBig(box.height + 2n * MARGIN, BigInt(DEFAULT_BOARD.height));
+  const board = boardOf(edges, width, height);
+  const cells = translate(pattern.cells, (width - box.width) / 2n - box.left, (height - box.height) / 2n - box.top);
+  return { ...pattern, board, cells };
+}
+
+export interface Enlargement {
+  readonly board: BoundedBoard;
+  /** How far everything moves, where the board grows to the left or upwards. */
+  readonly shift: Point;
+}
+
+/** The larger board that `cells` need, if they do not fit. */
+export function enlargementFor(board: LifeBoard, cells: Cells): Enlargement | undefined {
+  const box = bounds(cells);
+  if (board.edges === 'none' || !box) return undefined;
+  const grow = (start: bigint, length: bigint, side: number): [shift: bigint, side: bigint] => {
+    const shift = start < 0n ? MARGIN - start : 0n;
+    return [shift, shift + (start + length > side ? start + length + MARGIN : BigInt(side))];
+  };
+  const [x, width] = grow(box.left, box.width, board.width);
+  const [y, height] = grow(box.top, box.height, board.height);
+  if (width === BigInt(board.width) && height === BigInt(board.height)) return undefined;
+  return { board: boardOf(board.edges, width, height), shift: { x, y } };
+}
+
+/** Adds `cells`, after emptying `vacated`. The board grows if they do not fit, so no cell is ever dropped. */
+export function place(pattern: Pattern, cells: Cells, vacated?: Rect): Pattern {
+  const joined = union(vacated ? erase(pattern.cells, vacated) : pattern.cells, cells);
+  const larger = enlargementFor(pattern.board, cells);
+  if (!larger) return withChanges(pattern, { cells: joined });
+  return { ...pattern, board: larger.board, cells: translate(joined, larger.shift.x, larger.shift.y) };
+}
+
+/** `density` is from 0 to 1. The same size, density and seed always give the same cells. */
+export function randomCells(area: Rect, density: number, seed: number): Cells {
+  if (area.width * area.height > MAX_FILL_SQUARES) {
+    throw new TooLargeError('a random fill covers at most 4,096 x 4,096 squares; select a smaller area');
+  }
+  const [width, height] = [Number(area.width), Number(area.height)];
+  const random = seededRandom(seed);
+  const builder = new CellsBuilder();
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x += 32) {
+      let word = 0;
+      for (let bit = 0, end = Math.min(32, width - x); bit < end; bit++) word |= Number(random() < density) << bit;
+      builder.addWord(x, y, word);
+    }
+  }
+  return translate(builder.build(), area.left, area.top);
+}

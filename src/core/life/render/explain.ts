@@ -1,0 +1,74 @@
+import { bitCount } from '../../common/bits';
+import type { LifeBoard } from '../geometry/board';
+import { dotAt, type Bitmap, type Viewport } from '../geometry/viewport';
+import { CENTRE_BIT, NEIGHBOUR_BITS, type Rule } from '../rules/rule';
+
+/** `unsuited` is a death with neither too few nor too many neighbours, under a rule such as B3/S24 or B2/S2a. */
+export const FATES = ['staysEmpty', 'born', 'survives', 'loneliness', 'overcrowding', 'unsuited'] as const;
+export type Fate = (typeof FATES)[number];
+
+/** A byte a square of a viewport, in reading order. `explanationAt` unpacks it. */
+export type Explanation = Uint8Array;
+
+export function explanationAt(explanation: Explanation, index: number): { neighbours: number; fate: Fate } {
+  return { neighbours: explanation[index] & 15, fate: FATES[explanation[index] >> 4] };
+}
+
+/** Where a square's neighbours lie under this rule. */
+export function neighbourOffsets(rule: Rule): [dx: number, dy: number][] {
+  return [0, 1, 2, 3, 4, 5, 6, 7, 8]
+    .filter((bit) => (NEIGHBOUR_BITS[rule.neighbourhood] >> bit) & 1)
+    .map((bit) => [(bit % 3) - 1, Math.floor(bit / 3) - 1]);
+}
+
+/** The packed explanation of each 3 x 3 block. */
+function explainBlocks({ table, neighbourhood }: Rule): Uint8Array {
+  const count = (block: number): number => bitCount(block & NEIGHBOUR_BITS[neighbourhood]);
+  const surviving = [...table.keys()].filter((block) => block & CENTRE_BIT && table[block]).map(count);
+  const [fewest, most] = surviving.length > 0 ? [Math.min(...surviving), Math.max(...surviving)] : [0, 8];
+  const fate = (block: number): Fate => {
+    if (!(block & CENTRE_BIT)) return table[block] ? 'born' : 'staysEmpty';
+    if (table[block]) return 'survives';
+    return count(block) < fewest ? 'loneliness' : count(block) > most ? 'overcrowding' : 'unsuited';
+  };
+  return table.map((_, block) => count(block) | (FATES.indexOf(fate(block)) << 4));
+}
+
+/** Explains each square of a viewport of scale 0 that lies on the board. */
+export function explain(
+  draw: (viewport: Viewport) => Bitmap,
+  viewport: Viewport,
+  rule: Rule,
+  board: LifeBoard,
+): Explanation {
+  const { columns, rows } = viewport;
+  const stride = columns + 2;
+  // The viewport and a rim of one square, drawn in nine parts because on a torus the rim may come from the far side.
+  const padded = new Uint8Array(stride * (rows + 2));
+  const wrap = (place: bigint, side: 'width' | 'height'): bigint =>
+    board.edges === 'wrap' ? (place + BigInt(board[side])) % BigInt(board[side]) : place;
+  const spans = (length: number): [start: number, length: number][] => [
+    [-1, 1],
+    [0, length],
+    [length, 1],
+  ];
+  for (const [y, height] of spans(rows)) {
+    for (const [x, width] of spans(columns)) {
+      const [left, top] = [wrap(viewport.left + BigInt(x), 'width'), wrap(viewport.top + BigInt(y), 'height')];
+      const part = draw({ left, top, columns: width, rows: height, scale: 0 });
+      for (let row = 0; row < height; row++) {
+        for (let column = 0; column < width; column++) {
+          padded[(y + row + 1) * stride + x + column + 1] = Number(dotAt(part, width, column, row));
+        }
+      }
+    }
+  }
+
+  const blocks = explainBlocks(rule);
+  return new Uint8Array(columns * rows).map((_, index) => {
+    const corner = Math.floor(index / columns) * stride + (index % columns);
+    let block = 0;
+    for (let bit = 0; bit < 9; bit++) block |= padded[corner + Math.floor(bit / 3) * stride + (bit % 3)] << bit;
+    return blocks[block];
+  });
+}

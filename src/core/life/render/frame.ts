@@ -1,0 +1,84 @@
+import type { CellModel } from '../engines/CellModel';
+import type { Bitmap, Viewport } from '../geometry/viewport';
+import type { Position } from '../pattern/pattern';
+import { explain, type Explanation } from './explain';
+
+/** What the page wants to see. */
+export interface View {
+  readonly viewport: Viewport;
+  readonly explain: boolean;
+  /** Whether squares are large enough to show which are newborn. */
+  readonly ages: boolean;
+}
+
+export interface Picture {
+  readonly viewport: Viewport;
+  readonly alive: Bitmap;
+  /** The generation before, where it is known and was asked for. */
+  readonly previous?: Bitmap;
+  readonly explanation?: Explanation;
+}
+
+/** How a run turned out. A period of 1 is a still life. */
+export type Outcome =
+  { readonly kind: 'died' } | { readonly kind: 'repeats'; readonly period: number; readonly moves: boolean };
+
+/** One generation as the page shows it. Its size follows the window, never the pattern. */
+export interface Frame {
+  readonly picture: Picture;
+  readonly generation: bigint;
+  readonly population: bigint;
+  /** The last generation that the timeline reaches. */
+  readonly furthest: bigint;
+  /** The population graph as x, y pairs, each from 0 to 1. */
+  readonly graph: Float32Array;
+  readonly outcome?: Outcome;
+  readonly generationsPerSecond?: number;
+  /** From 0 to 1, while a long step or jump is under way. */
+  readonly progress?: number;
+}
+
+/** Far more than a screen shows at a size where the numbers can be read. */
+const MAX_EXPLAINED_SQUARES = 200_000;
+
+export function drawPicture(
+  source: Pick<CellModel, 'draw' | 'drawPrevious'>,
+  { rule, board }: Position,
+  { viewport, ...wanted }: View,
+): Picture {
+  const explained = wanted.explain && viewport.scale === 0 && viewport.columns * viewport.rows <= MAX_EXPLAINED_SQUARES;
+  return {
+    viewport,
+    alive: source.draw(viewport),
+    previous: wanted.ages ? source.drawPrevious(viewport) : undefined,
+    explanation: explained ? explain((part) => source.draw(part), viewport, rule, board) : undefined,
+  };
+}
+
+/** Keeps one frame in flight, so that a slow or hidden page is never flooded and an idle one is sent nothing. */
+export class FrameGate {
+  view?: View;
+  private inFlight = false;
+  private stale = true;
+
+  look(view: View): void {
+    this.view = view;
+    this.stale = true;
+  }
+
+  drawn(): void {
+    this.inFlight = false;
+  }
+
+  invalidate(): void {
+    this.stale = true;
+  }
+
+  /** The view to draw, if a frame is due. The caller must then send one. */
+  take(): View | undefined {
+    if (!this.view || this.inFlight || !this.stale) return undefined;
+    this.inFlight = true;
+    this.stale = false;
+    return this.view;
+  }
+}

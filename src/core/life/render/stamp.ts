@@ -1,0 +1,26 @@
+import { bitLength, maxBig } from '../../common/bigints';
+import { drawCells } from '../cells/draw';
+import { bounds } from '../cells/measure';
+import type { Cells } from '../cells/tree';
+import type { Rect } from '../geometry/rect';
+import { inDots, type Bitmap } from '../geometry/viewport';
+
+/** A small picture of a whole pattern: a thumbnail, or a paste under the pointer. */
+export interface Stamp {
+  readonly dots: Bitmap;
+  readonly columns: number;
+  readonly rows: number;
+  /** A dot is 2^scale squares a side. */
+  readonly scale: number;
+}
+
+export const THUMBNAIL_DOTS = 64;
+
+/** Draws `area` with about `maxDots` a side at most. */
+export function makeStamp(cells: Cells, maxDots: number, area: Rect | undefined = bounds(cells)): Stamp {
+  if (!area) return { dots: new Uint32Array(1), columns: 1, rows: 1, scale: 0 };
+  const scale = bitLength((maxBig(area.width, area.height) - 1n) / BigInt(maxDots));
+  const { left, top, width, height } = inDots(area, scale);
+  const [columns, rows] = [Number(width), Number(height)];
+  return { dots: drawCells(cells, { left, top, columns, rows, scale }), columns, rows, scale };
+}

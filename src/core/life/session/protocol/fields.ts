@@ -1,0 +1,34 @@
+// Reads what is typed into the Life screen's fields. Each error says what the field accepts.
+import { messageOf } from '../../../common/errors';
+import { grouped, sentence } from '../../../common/words';
+import { parseGenerationNumber } from '../../pattern/generationNumber';
+import { parseRule } from '../../rules/rule';
+
+export type Parsed<Value> =
+  { readonly value: Value; readonly error?: undefined } | { readonly value?: undefined; readonly error: string };
+
+export function parseWhole(text: string, least: number, most: number): Parsed<number> {
+  const value = parseGenerationNumber(text);
+  if (value !== undefined && value >= least && value <= most) return { value: Number(value) };
+  return { error: `Type a whole number from ${grouped(least)} to ${grouped(most)}.` };
+}
+
+export function parseStepSize(text: string): Parsed<bigint> {
+  const value = parseGenerationNumber(text);
+  return value ? { value } : { error: 'Type a whole number from 1 to 2^1000, such as 10, 1e6 or 2^20.' };
+}
+
+export function parseTargetGeneration(text: string, earliest: bigint): Parsed<bigint> {
+  const value = parseGenerationNumber(text);
+  if (value === undefined) return { error: 'Type a whole number up to 2^1000, such as 1,000,000, 1e9 or 2^40.' };
+  return value < earliest ? { error: `This pattern starts at generation ${grouped(earliest)}.` } : { value };
+}
+
+export function parseRuleName(text: string): Parsed<string> {
+  if (text.includes(':')) return { error: 'Type the rule alone. Edges, Width and Height set the board.' };
+  try {
+    return { value: parseRule(text).name };
+  } catch (error) {
+    return { error: sentence(messageOf(error)) };
+  }
+}

@@ -1,0 +1,151 @@
+// The messages between the Life page and the host. `wire.ts` carries their bigints across.
+import * as v from 'valibot';
+import { sentence } from '../../../common/words';
+import { TURNS } from '../../cells/transform';
+import { MAX_TYPED_SIDE, type LifeBoard } from '../../geometry/board';
+import type { Rect } from '../../geometry/rect';
+import type { Frame } from '../../render/frame';
+import type { Report } from '../../render/report';
+import type { Stamp } from '../../render/stamp';
+import type { Pace } from '../../simulation/messages';
+import type { Problem } from '../documents/PatternDocument';
+import type { Ability, Phase } from '../GameOfLife';
+import { MAX_DELAY_MS, MAX_SCALE, MAX_SEED, MAX_VIEWPORT_SIDE } from './limits';
+
+/** Intents that carry nothing but their name. */
+// prettier-ignore
+const ACTIONS = [
+  'clear', 'step', 'run', 'stop', 'reset', 'back', 'continue', 'fit', 'undo', 'redo',
+  'selectAll', 'cut', 'copy', 'delete', 'lift', 'cancel', 'identify', 'census', 'cancelAnalysis',
+  'save', 'import', 'export', 'exportImage', 'openAsText', 'dismiss', 'listLibrary',
+] as const;
+export type Action = (typeof ACTIONS)[number];
+
+export const whole = (least: number, most: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+export const big = v.pipe(
+  v.object({ bigint: v.pipe(v.string(), v.regex(/^-?\d{1,2000}$/)) }),
+  v.transform(({ bigint }) => BigInt(bigint)),
+);
+const positive = v.pipe(big, v.minValue(1n));
+const point = v.object({ x: big, y: big });
+const rect = v.object({ left: big, top: big, width: positive, height: positive });
+const pace = v.object({ delayMs: whole(0, MAX_DELAY_MS), stepSize: positive });
+const viewport = v.object({
+  left: big,
+  top: big,
+  columns: whole(1, MAX_VIEWPORT_SIDE),
+  rows: whole(1, MAX_VIEWPORT_SIDE),
+  scale: whole(0, MAX_SCALE),
+});
+const offset = whole(-(2 ** 31), 2 ** 31);
+
+/** What the page stores, so that a reloaded window can carry on. `start` tells whether the start position is the same. */
+export const progress = v.object({ start: v.string(), generation: big, pace });
+export type SavedProgress = v.InferOutput<typeof progress>;
+
+export const toHost = v.variant('type', [
+  v.object({ type: v.literal('ready'), saved: v.fallback(v.optional(progress), undefined) }),
+  v.object({ type: v.literal('look'), view: v.object({ viewport, explain: v.boolean(), ages: v.boolean() }) }),
+  v.object({ type: v.literal('drawn') }),
+  v.object({ type: v.literal('typing'), typing: v.boolean() }),
+  v.object({ type: v.picklist(ACTIONS) }),
+  v.object({
+    type: v.literal('paint'),
+    stroke: whole(1, Number.MAX_SAFE_INTEGER),
+    alive: v.boolean(),
+    origin: point,
+    squares: v.pipe(v.array(v.tuple([offset, offset])), v.maxLength(2 ** 22)),
+  }),
+  v.object({ type: v.literal('setPace'), pace: v.partial(pace) }),
+  v.object({ type: v.literal('goTo'), generation: big }),
+  v.object({
+    type: v.literal('resize'),
+    size: v.partial(v.object({ width: whole(1, MAX_TYPED_SIDE), height: whole(1, MAX_TYPED_SIDE) })),
+  }),
+  v.object({ type: v.literal('setEdges'), edges: v.picklist(['dead', 'wrap', 'none']) }),
+  v.object({ type: v.literal('setRule'), rule: v.string() }),
+  v.object({ type: v.literal('select'), area: v.optional(rect) }),
+  v.object({ type: v.literal('turn'), how: v.picklist(TURNS) }),
+  /** Without text, the host reads the clipboard. */
+  v.object({ type: v.literal('paste'), text: v.optional(v.string()) }),
+  v.object({ type: v.literal('pick'), id: v.string() }),
+  v.object({ type: v.literal('place'), corner: point }),
+  v.object({ type: v.literal('fill'), area: rect, percent: whole(0, 100), seed: whole(0, MAX_SEED) }),
+]);
+export type ToHost = v.InferOutput<typeof toHost>;
+
+export interface Notice {
+  readonly text: string;
+  /** A `remark` is in the help line, and the others in a banner. Only a `warning` outlasts the next intent. */
+  readonly kind: 'remark' | 'refusal' | 'warning';
+}
+
+/** A file's or a paste's notices as one warning. */
+export function warningOf(notices: readonly string[]): Notice {
+  return { kind: 'warning', text: notices.map(sentence).join(' ') };
+}
+
+export interface BoardState {
+  readonly kind: 'ready';
+  readonly phase: Phase;
+  readonly allowed: readonly Ability[];
+  readonly inFile: boolean;
+  readonly readOnlyReason?: string;
+  readonly board: LifeBoard;
+  readonly rule: string;
+  readonly neighbours: readonly (readonly [dx: number, dy: number])[];
+  readonly startGeneration: bigint;
+  /** Names the start position, for `SavedProgress`. */
+  readonly start: string;
+  readonly about: { readonly name?: string; readonly author?: string; readonly comments: readonly string[] };
+  readonly pace: Pace;
+  readonly showNewborn: boolean;
+  readonly notice?: Notice;
+  readonly selection?: Rect;
+  readonly floating?: {
+    readonly name: string;
+    readonly width: bigint;
+    readonly height: bigint;
+    readonly source?: Rect;
+    readonly stamp: Stamp;
+  };
+}
+
+export type ScreenState =
+  | BoardState
+  | { readonly kind: 'loading' }
+  | { readonly kind: 'broken'; readonly file: string; readonly problem: Problem };
+
+export type AnalysisState =
+  | { readonly kind: 'idle' }
+  | { readonly kind: 'working'; readonly progress: number }
+  | { readonly kind: 'done'; readonly subject: string; readonly report: Report };
+
+export interface LibraryCard {
+  readonly id: string;
+  readonly name: string;
+  readonly category: string;
+  readonly summary: string;
+  readonly description: string;
+  readonly discoverer?: string;
+  readonly thumbnail: Stamp;
+}
+
+/** A message that asks the page to do something, where the others only tell it how things are. */
+export type PageRequest =
+  /** `initial` does not override a camera that the page has stored. */
+  | { readonly type: 'fit'; readonly area: Rect; readonly initial: boolean }
+  | { readonly type: 'reveal'; readonly what: 'analysis' | 'library' }
+  | { readonly type: 'toggleExplain' }
+  | { readonly type: 'undoTyping'; readonly direction: 'undo' | 'redo' }
+  /** Only the page knows whether the system asks for reduced motion. */
+  | { readonly type: 'runUnlessMotionIsReduced' };
+
+export type ToPage =
+  | { readonly type: 'state'; readonly state: ScreenState }
+  /** The frame shows every stroke up to `strokesDone`, so the page can stop drawing those itself. */
+  | { readonly type: 'frame'; readonly frame: Frame; readonly strokesDone: number }
+  | { readonly type: 'analysis'; readonly analysis: AnalysisState }
+  | { readonly type: 'library'; readonly cards: readonly LibraryCard[] }
+  | PageRequest;

@@ -1,0 +1,194 @@
+import * as vscode from 'vscode';
+import { UserError } from '../../../core/common/errors';
+import { Queue } from '../../../core/common/Queue';
+import { anyOf } from '../../../core/common/words';
+import { formatForName, FORMATS, type FormatId } from '../../../core/life/formats/format';
+import { ENDLESS } from '../../../core/life/geometry/board';
+import { EMPTY_PATTERN, samePosition, type Pattern } from '../../../core/life/pattern/pattern';
+import { ObservableDocument, problemOf, type Change } from '../../../core/life/session/documents/PatternDocument';
+import { confirm, plainText } from '../dialogs';
+import { aboutFile, fileName, readOnlyReasonFor, readPatternFile } from '../files/files';
+import type { Services } from '../services';
+
+/** The file as last read or written. */
+interface Stored {
+  readonly bytes: Uint8Array;
+  readonly digest: string;
+  readonly pattern: Pattern;
+  /** Absent for an empty file, whose name decides. */
+  readonly format?: FormatId;
+}
+
+async function digestOf(bytes: Uint8Array): Promise<string> {
+  const unshared = bytes as Uint8Array<ArrayBuffer>;
+  const digest = await crypto.subtle.digest('SHA-256', unshared);
+  return [...new Uint8Array(digest)].map((byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+/** The start position, and the digest of the file that it was made on. */
+export interface Drawing {
+  readonly pattern: Pattern;
+  readonly baseDigest: string;
+}
+
+/** A pattern file in any format but `.life`, or a new one that has no file yet. Its undo, saving, backup and changes on disk are ours to handle. */
+export class BytesDocument extends ObservableDocument implements vscode.CustomDocument {
+  /** VS Code takes the save point when a save ends, so edits must wait for it. */
+  private readonly turns = new Queue();
+  private readonly watcher?: vscode.FileSystemWatcher;
+  private readonly closed = new vscode.CancellationTokenSource();
+  private stored?: Stored;
+  private baseDigest = '';
+  private toldOfLosses = '';
+
+  constructor(
+    readonly uri: vscode.Uri,
+    private readonly services: Services,
+    private readonly onEdit: (edit: vscode.CustomDocumentEditEvent<BytesDocument>) => void,
+  ) {
+    super();
+    if (uri.scheme === 'untitled') return;
+    // The name may hold glob characters, so watch the whole folder.
+    this.watcher = vscode.workspace.createFileSystemWatcher(
+      new vscode.RelativePattern(vscode.Uri.joinPath(uri, '..'), '*'),
+    );
+    const changed = (file: vscode.Uri): void => {
+      if (file.toString() === uri.toString()) void this.turns.add(() => this.followDisk());
+    };
+    this.watcher.onDidChange(changed);
+    this.watcher.onDidCreate(changed);
+  }
+
+  get readOnlyReason(): string | undefined {
+    return this.stored?.format === 'apgcode'
+      ? 'An apgcode cannot be drawn on. Use Save As first.'
+      : readOnlyReasonFor(this.uri);
+  }
+
+  get isUnsaved(): boolean {
+    return this.pattern !== this.stored?.pattern;
+  }
+
+  drawing(): Drawing {
+    const { pattern, baseDigest } = this;
+    if (!pattern) throw new UserError(`${fileName(this.uri)} holds no pattern`);
+    return { pattern, baseDigest };
+  }
+
+  /** Shows the file, or why it cannot be shown. */
+  load(): Promise<void> {
+    return this.turns.add(() => this.read());
+  }
+
+  /** Puts back a drawing from before a restart or a rename. */
+  restore({ pattern, baseDigest }: Drawing, undoable: boolean): Promise<void> {
+    return this.turns.add(() => {
+      this.baseDigest = baseDigest;
+      if (undoable) this.change('Unsaved drawing', pattern);
+      else this.showPattern(pattern);
+    });
+  }
+
+  edit(label: string, change: Change): Promise<void> {
+    return this.turns.add(() => {
+      const pattern = this.pattern && change(this.pattern);
+      if (pattern && pattern !== this.pattern) this.change(label, pattern);
+    });
+  }
+
+  save(): Promise<void> {
+    return this.turns.add(() =>
+      aboutFile('save', fileName(this.uri), async () => {
+        const { pattern, uri } = this;
+        if (!pattern) return;
+        const onDisk = await readPatternFile(uri).then(digestOf, () => undefined);
+        if (onDisk !== undefined && onDisk !== this.baseDigest) {
+          const question = `${fileName(uri)} has changed on disk. Overwrite it?`;
+          if (!(await confirm(question, 'To keep both versions, use Save As.', 'Overwrite')))
+            throw new vscode.CancellationError();
+        }
+        const bytes = await this.write(uri, pattern);
+        this.baseDigest = await digestOf(bytes);
+        this.stored = { bytes, digest: this.baseDigest, pattern, format: this.stored?.format };
+      }),
+    );
+  }
+
+  saveAs(destination: vscode.Uri): Promise<void> {
+    return this.turns.add(() =>
+      aboutFile('save', fileName(destination), async () => {
+        await this.write(destination, this.drawing().pattern);
+      }),
+    );
+  }
+
+  dispose(): void {
+    this.watcher?.dispose();
+    this.closed.cancel();
+  }
+
+  private showPattern(pattern: Pattern): void {
+    this.show({ kind: 'ready', pattern, notices: [] });
+  }
+
+  private change(label: string, pattern: Pattern): void {
+    // Undo and redo trade places with what is there, so that both stay right after the file has been read again.
+    let other = this.contents;
+    const swap = (): void => {
+      const current = this.contents;
+      this.show(other);
+      other = current;
+    };
+    this.showPattern(pattern);
+    this.onEdit({ document: this, label, undo: () => this.turns.add(swap), redo: () => this.turns.add(swap) });
+  }
+
+  private async followDisk(): Promise<void> {
+    if (this.isUnsaved) return;
+    const digest = await readPatternFile(this.uri).then(digestOf, () => undefined);
+    if (digest !== undefined && digest !== this.stored?.digest) await this.read();
+  }
+
+  private async read(): Promise<void> {
+    try {
+      const bytes = this.uri.scheme === 'untitled' ? new Uint8Array() : await readPatternFile(this.uri);
+      this.baseDigest = await digestOf(bytes);
+      const loaded = await this.services.jobs.run('read', bytes, { token: this.closed.token });
+      const blank = loaded.format === 'life' && samePosition(loaded.pattern, EMPTY_PATTERN);
+      const named = formatForName(this.uri.path)?.format ?? 'life';
+      // Most of the other formats cannot hold a board's size, so a new file in them starts endless.
+      const pattern = blank && named !== 'life' ? { ...loaded.pattern, board: ENDLESS } : loaded.pattern;
+      this.stored = { bytes, digest: this.baseDigest, pattern, format: blank ? undefined : loaded.format };
+      // VS Code's Save As of a .life file copies its text, whatever the new ending.
+      const misnamed = !blank && loaded.format === 'life' && named !== 'life';
+      const notices = misnamed
+        ? [`this file holds Life JSON, which other programs cannot read; Export writes real ${FORMATS[named].title}`]
+        : [];
+      this.show({ kind: 'ready', pattern, notices: [...notices, ...loaded.notices] });
+    } catch (error) {
+      this.stored = undefined;
+      this.show({ kind: 'broken', problem: problemOf(error) });
+    }
+  }
+
+  /** Keeps the file's own format, comments and encoding, unless another ending asks for another format. */
+  private async write(destination: vscode.Uri, pattern: Pattern): Promise<Uint8Array> {
+    const { stored, services } = this;
+    const [own, wanted] = [formatForName(this.uri.path), formatForName(destination.path)];
+    const sameKind = !wanted || (own?.format === wanted.format && own.gzip === wanted.gzip);
+    const { bytes, losses } =
+      sameKind && stored?.format && stored.format !== 'apgcode'
+        ? pattern === stored.pattern
+          ? { bytes: stored.bytes, losses: [] }
+          : await services.jobs.run('rewriteBytes', { bytes: stored.bytes, pattern })
+        : await services.jobs.run('write', { pattern, ...(wanted ?? { format: own?.format ?? 'rle', gzip: false }) });
+    await services.platform.replaceFile(destination, bytes);
+
+    const message = `Saved, but the format of ${fileName(destination)} cannot hold ${anyOf(losses)}. Export as RLE or .life to keep all.`;
+    if (losses.length > 0 && message !== this.toldOfLosses) {
+      this.toldOfLosses = message;
+      void vscode.window.showWarningMessage(plainText(message));
+    }
+    return bytes;
+  }
+}

@@ -1,0 +1,66 @@
+import * as vscode from 'vscode';
+import { sentence } from '../../../core/common/words';
+import { problemOf } from '../../../core/life/session/documents/PatternDocument';
+import type { Jobs } from '../Jobs';
+
+const PATTERN_FILE = /\.(life|rle|cells|lif|mc)$/i;
+const TYPING_PAUSE_MS = 300;
+
+async function findProblems(
+  document: vscode.TextDocument,
+  jobs: Jobs,
+  token: vscode.CancellationToken,
+): Promise<vscode.Diagnostic[]> {
+  try {
+    await jobs.readText(document.getText(), { token });
+    return [];
+  } catch (error) {
+    const { message, line = 1, column, notAPattern } = problemOf(error);
+    // Other programs use some of these endings too, and their extensions give the file a language.
+    const isOurs = ['life-pattern', 'jsonc'].includes(document.languageId);
+    if (!isOurs && (notAPattern || document.languageId !== 'plaintext')) return [];
+    const wholeLine = document.lineAt(Math.min(line, document.lineCount) - 1).range;
+    const range = column === undefined ? wholeLine : new vscode.Range(line - 1, column - 1, line - 1, column);
+    const diagnostic = new vscode.Diagnostic(range, sentence(message.replace(/^line \d+: /, '')));
+    diagnostic.source = 'Game of Life';
+    return [diagnostic];
+  }
+}
+
+/** Lists the error of each open pattern text in Problems. */
+export function registerDiagnostics(jobs: Jobs): vscode.Disposable {
+  const collection = vscode.languages.createDiagnosticCollection('gameOfLife');
+  const checks = new Map<vscode.TextDocument, vscode.CancellationTokenSource>();
+
+  const cancelCheck = (document: vscode.TextDocument): void => {
+    checks.get(document)?.cancel();
+    checks.delete(document);
+  };
+  const check = (document: vscode.TextDocument): void => {
+    const isPattern = document.languageId === 'life-pattern' || PATTERN_FILE.test(document.uri.path);
+    if (!isPattern || document.uri.scheme === 'git') return;
+    cancelCheck(document);
+    const source = new vscode.CancellationTokenSource();
+    checks.set(document, source);
+    const timer = setTimeout(() => {
+      void findProblems(document, jobs, source.token).then((problems) => {
+        if (!source.token.isCancellationRequested) collection.set(document.uri, problems);
+      });
+    }, TYPING_PAUSE_MS);
+    source.token.onCancellationRequested(() => clearTimeout(timer));
+  };
+
+  vscode.workspace.textDocuments.forEach(check);
+  return vscode.Disposable.from(
+    { dispose: () => [...checks.keys()].forEach(cancelCheck) },
+    collection,
+    vscode.workspace.onDidOpenTextDocument(check),
+    vscode.workspace.onDidChangeTextDocument(
+      ({ document, contentChanges }) => contentChanges.length > 0 && check(document),
+    ),
+    vscode.workspace.onDidCloseTextDocument((document) => {
+      cancelCheck(document);
+      collection.delete(document.uri);
+    }),
+  );
+}

@@ -1,0 +1,30 @@
+import * as vscode from 'vscode';
+import { messageOf, UserError } from '../../../core/common/errors';
+import { checkFileSize } from '../../../core/life/formats/limits';
+
+export function fileName(uri: vscode.Uri): string {
+  return uri.path.slice(uri.path.lastIndexOf('/') + 1);
+}
+
+/** Checks the size first, because `workspace.fs` can only read a file whole. */
+export async function readPatternFile(uri: vscode.Uri): Promise<Uint8Array> {
+  checkFileSize((await vscode.workspace.fs.stat(uri)).size);
+  return vscode.workspace.fs.readFile(uri);
+}
+
+export function readOnlyReasonFor({ scheme }: vscode.Uri): string | undefined {
+  return vscode.workspace.fs.isWritableFileSystem(scheme) === false
+    ? 'This version of the file is read-only.'
+    : undefined;
+}
+
+/** Makes any failure of `work` name the file. */
+export async function aboutFile<Result>(verb: string, name: string, work: () => PromiseLike<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    throw error instanceof vscode.CancellationError
+      ? error
+      : new UserError(`cannot ${verb} ${name}: ${messageOf(error).replace(/^not a pattern file: /, '')}`);
+  }
+}

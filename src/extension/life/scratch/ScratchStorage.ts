@@ -1,0 +1,59 @@
+import * as vscode from 'vscode';
+import { messageOf } from '../../../core/common/errors';
+import { Queue } from '../../../core/common/Queue';
+import type { Pattern } from '../../../core/life/pattern/pattern';
+import { showFailure } from '../dialogs';
+import { aboutFile } from '../files/files';
+import type { Services } from '../services';
+
+/** `board` is what the open panel shows, for a reload. `unsaved` is the last drawing that is in no file. */
+type Slot = 'board' | 'unsaved';
+
+/** Keeps the scratch panel's patterns as `.life` files in the extension's storage folder. */
+export class ScratchStorage {
+  private readonly turns = new Queue();
+  /** Only the latest pattern of a slot is written, however fast the edits come. */
+  private readonly pending = new Map<Slot, Pattern | undefined>();
+
+  constructor(
+    private readonly folder: vscode.Uri,
+    private readonly services: Services,
+  ) {}
+
+  read(slot: Slot): Promise<Pattern | undefined> {
+    return this.turns.add(async () => {
+      const uri = this.uriOf(slot);
+      const bytes = await vscode.workspace.fs.readFile(uri).then(undefined, () => undefined);
+      if (!(bytes instanceof Uint8Array)) return undefined;
+      try {
+        return (await this.services.jobs.readText(new TextDecoder().decode(bytes))).pattern;
+      } catch (error) {
+        // The next drawing would overwrite it.
+        const aside = vscode.Uri.joinPath(this.folder, `damaged-${Date.now()}.life`);
+        await vscode.workspace.fs.rename(uri, aside);
+        showFailure(`cannot read the last drawing, which is now kept as ${aside.path}: ${messageOf(error)}`);
+        return undefined;
+      }
+    });
+  }
+
+  write(slot: Slot, pattern: Pattern | undefined): void {
+    const queued = this.pending.has(slot);
+    this.pending.set(slot, pattern);
+    if (!queued)
+      this.turns.add(() => aboutFile('keep', 'the drawing for next time', () => this.flush(slot))).catch(showFailure);
+  }
+
+  private async flush(slot: Slot): Promise<void> {
+    const pattern = this.pending.get(slot);
+    this.pending.delete(slot);
+    const uri = this.uriOf(slot);
+    if (!pattern) return vscode.workspace.fs.delete(uri).then(undefined, () => undefined);
+    await vscode.workspace.fs.createDirectory(this.folder);
+    await this.services.platform.replaceFile(uri, await this.services.jobs.toStoredBytes(pattern));
+  }
+
+  private uriOf(slot: Slot): vscode.Uri {
+    return vscode.Uri.joinPath(this.folder, `${slot}.life`);
+  }
+}

@@ -1,0 +1,103 @@
+import { effect } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { containsPoint } from '../../../core/life/geometry/rect';
+import { boardKeys, KEY_HELP, takeCursor } from '../input/keys';
+import { followPointer } from '../input/pointer';
+import { followWheel } from '../input/wheel';
+import type { BoardProps, Page } from '../page';
+import { CursorStatus } from './CursorStatus';
+import { paint } from './paint';
+import { sceneOf, type Scene } from './scene';
+
+function followSize(stage: HTMLElement, { lens }: Page, signal: AbortSignal): void {
+  const measure = (): void => {
+    const { width, height } = stage.getBoundingClientRect();
+    const pixels = (length: number): number => Math.max(1, Math.floor(length * devicePixelRatio));
+    lens.stage.value = { width: pixels(width), height: pixels(height), ratio: devicePixelRatio };
+  };
+  // Moving the window to another screen changes the pixel ratio alone.
+  const followRatio = (): void => {
+    measure();
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', followRatio, { once: true, signal });
+  };
+  followRatio();
+  const observer = new ResizeObserver(measure);
+  observer.observe(stage);
+  signal.addEventListener('abort', () => observer.disconnect());
+}
+
+/** Paints at most once a display frame, and only after a change. */
+function keepPainted(canvas: HTMLCanvasElement, page: Page, signal: AbortSignal): void {
+  let due: Scene | undefined;
+  const stop = effect(() => {
+    const scene = sceneOf(page);
+    if (!scene) return;
+    canvas.style.cursor = pointerShape(page);
+    if (!due) {
+      requestAnimationFrame(() => {
+        if (due) paint(canvas, due);
+        due = undefined;
+      });
+    }
+    due = scene;
+  });
+  signal.addEventListener('abort', stop);
+}
+
+/** The pointer's shape tells what a press would do. */
+function pointerShape({ hand, host, lens }: Page): string {
+  const [tool, selection] = [hand.tool.value, hand.selection.value];
+  if (host.board.value?.floating) return 'copy';
+  if (tool === 'Pan') return 'grab';
+  if (selection && host.allows('draw') && containsPoint(selection, hand.cursor.value)) return 'move';
+  if (tool === 'Select') return 'crosshair';
+  if (host.allows('draw') && lens.squareSize.value > 0) return 'pointer';
+  return lens.showsWholeBoard.value ? 'default' : 'grab';
+}
+
+export function BoardCanvas({ page, board }: BoardProps): JSX.Element {
+  const { hand } = page;
+  const stage = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const onKeyDown = useMemo(() => boardKeys(page), [page]);
+
+  useLayoutEffect(() => {
+    const mounted = new AbortController();
+    for (const follow of [followSize, followPointer, followWheel])
+      if (stage.current) follow(stage.current, page, mounted.signal);
+    if (canvas.current) keepPainted(canvas.current, page, mounted.signal);
+    return () => mounted.abort();
+  }, [page]);
+
+  // Cells that start to float, by anything but a drag, appear where they can be seen and take the keys.
+  const { floating } = board;
+  useLayoutEffect(() => {
+    if (!floating) hand.grip.value = undefined;
+    if (!floating || hand.grip.value) return;
+    const { source } = floating;
+    if (source) hand.pointAt({ x: source.left + source.width / 2n, y: source.top + source.height / 2n });
+    else if (!hand.device.value) hand.pointAt(undefined);
+    canvas.current?.focus();
+  }, [floating?.name]);
+
+  return (
+    <div class="stage" ref={stage}>
+      <canvas
+        ref={canvas}
+        tabIndex={0}
+        role="application"
+        aria-label="Life board"
+        aria-describedby="key-help"
+
+        onKeyDown={onKeyDown}
+        onKeyUp={({ key }) => key === 'Tab' && takeCursor(page)}
+        onBlur={() => hand.device.value === 'keyboard' && (hand.device.value = undefined)}
+      />
+      <p id="key-help" hidden>
+        {KEY_HELP}
+      </p>
+      <CursorStatus page={page} board={board} />
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import { computed, signal, type Signal } from '@preact/signals';
+import { boardRect } from '../../../core/life/geometry/board';
+import { squareRect, type Point, type Rect } from '../../../core/life/geometry/rect';
+import type { Host } from '../Host';
+import { boxOf, fit, keepInView, pan, squareAt, viewportOf, zoom, type Camera, type Pixel, type Stage } from './camera';
+
+/** Zooming out stops when a bounded board is this many CSS pixels long. */
+const LEAST_BOARD_LENGTH = 100;
+
+/** What part of the board is in view. It follows the page's size until the user pans or zooms. */
+export class Lens {
+  readonly stage = signal<Stage>({ width: 1, height: 1, ratio: 1 });
+  /** Where the user has put the camera. Absent while it is fitted. */
+  readonly chosen: Signal<Camera | undefined>;
+  private readonly fitted = signal<Rect>();
+
+  /** Absent on an endless board. */
+  readonly bounds = computed(() => this.host.board.value && boardRect(this.host.board.value.board));
+
+  readonly camera = computed((): Camera => {
+    const [chosen, bounds, stage] = [this.chosen.value, this.bounds.value, this.stage.value];
+    if (chosen) return bounds ? keepInView(chosen, bounds, stage) : chosen;
+    return fit(bounds ?? this.fitted.value ?? squareRect({ x: 0n, y: 0n }), stage);
+  });
+
+  readonly viewport = computed(() =>
+    this.stage.value.width > 1 && this.fitted.value
+      ? viewportOf(this.camera.value, this.stage.value, this.bounds.value)
+      : undefined,
+  );
+
+  /** In CSS pixels, or 0 if a dot holds several squares. */
+  readonly squareSize = computed(() =>
+    this.camera.value.scale > 0 ? 0 : this.camera.value.size / this.stage.value.ratio,
+  );
+
+  readonly showsWholeBoard = computed(() => {
+    const box = this.bounds.value && boxOf(this.camera.value, this.bounds.value);
+    const { width, height } = this.stage.value;
+    return box !== undefined && box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height;
+  });
+
+  constructor(
+    private readonly host: Host,
+    stored: Camera | undefined,
+  ) {
+    this.chosen = signal(stored);
+  }
+
+  get middle(): Pixel {
+    return { x: this.stage.value.width / 2, y: this.stage.value.height / 2 };
+  }
+
+  squareAt(pixel: Pixel): Point {
+    return squareAt(this.camera.value, pixel);
+  }
+
+  fit(area: Rect, keepChosen: boolean): void {
+    this.fitted.value = area;
+    if (!keepChosen) this.chosen.value = undefined;
+  }
+
+  zoom(direction: 'in' | 'out', about: Pixel = this.middle): void {
+    const [camera, bounds, stage] = [this.camera.value, this.bounds.value, this.stage.value];
+    const box = bounds && boxOf(camera, bounds);
+    if (direction === 'out' && box && Math.max(box.width, box.height) <= LEAST_BOARD_LENGTH * stage.ratio) return;
+    this.chosen.value = zoom(camera, direction, about, stage);
+  }
+
+  pan(by: Pixel): void {
+    this.chosen.value = pan(this.camera.value, by);
+  }
+
+  bringIntoView(square: Point): void {
+    const moved = keepInView(this.camera.value, squareRect(square), this.stage.value);
+    if (moved !== this.camera.value) this.chosen.value = moved;
+  }
+}

@@ -1,0 +1,129 @@
+import { dotAt } from '../../../core/life/geometry/viewport';
+import { explanationAt } from '../../../core/life/render/explain';
+import type { Picture } from '../../../core/life/render/frame';
+import { Square } from '../../../core/life/render/Square';
+import type { Stamp } from '../../../core/life/render/stamp';
+import { boxOf, squaresOf, type Box } from './camera';
+import { forEachDot, paintDots } from './dots';
+import type { Scene } from './scene';
+
+// The least size of a square for each detail, in CSS pixels.
+export const GRID_FROM_SIZE = 4;
+export const SHAPES_FROM_SIZE = 6;
+const ROUNDED_FROM_SIZE = 14;
+export const EXPLAIN_FROM_SIZE = 14;
+
+export function paintCells(context: CanvasRenderingContext2D, scene: Scene, picture: Picture): void {
+  const { viewport, alive } = picture;
+  const box = boxOf(scene.camera, squaresOf(viewport));
+  // While the frame for a new camera is on its way, the old one is shown in its place, unless that is far off.
+  if (box.width === 0 || Math.abs(box.width / viewport.columns - box.height / viewport.rows) > 0.1) return;
+  if (viewport.scale > 0 || scene.squareSize < SHAPES_FROM_SIZE) {
+    return paintDots(context, alive, viewport.columns, box, scene.palette.alive);
+  }
+  paintShapes(context, scene, picture, box);
+  if (scene.squareSize >= EXPLAIN_FROM_SIZE) paintExplanation(context, scene, picture, box);
+}
+
+/** The cells of a paste or a move, whose top left square lies at that of `box`. */
+export function paintStamp(
+  context: CanvasRenderingContext2D,
+  scene: Scene,
+  { dots, columns, scale }: Stamp,
+  box: Box,
+): void {
+  const { size } = scene.camera;
+  if (scale > 0 || scene.squareSize < SHAPES_FROM_SIZE || box.width !== columns * size) {
+    return paintDots(context, dots, columns, box, scene.palette.accent);
+  }
+  context.fillStyle = scene.palette.accent;
+  forEachDot(dots, columns, (column, row) => {
+    const [x, y] = [box.x + column * size, box.y + row * size];
+    if (x < -size || y < -size || x > scene.stage.width || y > scene.stage.height) return;
+    trace(context, scene, x, y, false);
+    context.fill();
+  });
+}
+
+/** The shape of a cell whose square starts at x, y. The square's first row and column of pixels are its grid lines. */
+function trace(
+  context: CanvasRenderingContext2D,
+  { camera, squareSize, lineWidth }: Scene,
+  x: number,
+  y: number,
+  round: boolean,
+): void {
+  const gap = squareSize < ROUNDED_FROM_SIZE ? 0 : Math.round(camera.size / 20);
+  const side = camera.size - lineWidth - 2 * gap;
+  context.beginPath();
+  context.roundRect(x + lineWidth + gap, y + lineWidth + gap, side, side, round ? side / 2 : gap * 2);
+}
+
+function paintShapes(
+  context: CanvasRenderingContext2D,
+  scene: Scene,
+  { viewport, alive, previous = alive }: Picture,
+  box: Box,
+): void {
+  const { size } = scene.camera;
+  for (const kind of [Square.SURVIVOR, Square.NEWBORN]) {
+    context.fillStyle = kind === Square.NEWBORN ? scene.palette.newborn : scene.palette.alive;
+    forEachDot(alive, viewport.columns, (column, row) => {
+      if (Square.of(true, dotAt(previous, viewport.columns, column, row)) !== kind) return;
+      trace(context, scene, box.x + column * size, box.y + row * size, kind === Square.NEWBORN);
+      context.fill();
+    });
+  }
+}
+
+/** Each square gets its neighbour count. A birth gets a ring, and a death a cross in the corner and another colour. */
+function paintExplanation(
+  context: CanvasRenderingContext2D,
+  scene: Scene,
+  { viewport, explanation }: Picture,
+  box: Box,
+): void {
+  const { camera, palette, lineWidth } = scene;
+  const { size } = camera;
+  context.font = `600 ${Math.round(Math.max(size * 0.44, 9 * lineWidth))}px ${palette.font}`;
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+  context.lineWidth = Math.max(lineWidth, size / 18);
+  explanation?.forEach((_, index) => {
+    const [column, row] = [index % viewport.columns, Math.floor(index / viewport.columns)];
+    const [x, y] = [box.x + column * size, box.y + row * size];
+    const { neighbours, fate } = explanationAt(explanation, index);
+    const isAlive = fate !== 'staysEmpty' && fate !== 'born';
+    const middle = (size + lineWidth) / 2;
+    if (fate === 'born') {
+      context.strokeStyle = palette.newborn;
+      context.beginPath();
+      context.arc(x + middle, y + middle, size * 0.39, 0, 2 * Math.PI);
+      context.stroke();
+    } else if (isAlive && fate !== 'survives') {
+      context.fillStyle = palette.dying;
+      trace(context, scene, x, y, false);
+      context.fill();
+      paintCross(context, scene, x + size * 0.8, y + size * 0.22);
+    }
+    context.fillStyle = isAlive ? palette.board : palette.text;
+    context.globalAlpha = neighbours === 0 && !isAlive ? 0.2 : 1;
+    context.fillText(String(neighbours), x + middle, y + middle + size / 30);
+    context.globalAlpha = 1;
+  });
+}
+
+function paintCross(context: CanvasRenderingContext2D, { camera, palette }: Scene, x: number, y: number): void {
+  const arm = camera.size * 0.09;
+  context.fillStyle = palette.board;
+  context.beginPath();
+  context.arc(x, y, arm * 2, 0, 2 * Math.PI);
+  context.fill();
+  context.strokeStyle = palette.text;
+  context.beginPath();
+  for (const slope of [-arm, arm]) {
+    context.moveTo(x - arm, y - slope);
+    context.lineTo(x + arm, y + slope);
+  }
+  context.stroke();
+}

@@ -1,0 +1,59 @@
+import { containsPoint, type Point, type Rect } from '../../../core/life/geometry/rect';
+import type { Picture } from '../../../core/life/render/frame';
+import type { BoardState } from '../../../core/life/session/protocol/messages';
+import type { Page } from '../page';
+import { boxOf, type Box, type Camera, type Stage } from './camera';
+import { palette, type Palette } from './palette';
+
+/** All that one painting of the board needs. */
+export interface Scene {
+  readonly board: BoardState;
+  readonly camera: Camera;
+  readonly stage: Stage;
+  readonly palette: Palette;
+  /** The part of the stage that the canvas covers. */
+  readonly surface: Box;
+  /** Where a bounded board lies. */
+  readonly boardBox?: Box;
+  /** In CSS pixels, or 0 if a dot holds several squares. */
+  readonly squareSize: number;
+  /** A CSS pixel, in whole device pixels. */
+  readonly lineWidth: number;
+  readonly picture?: Picture;
+  readonly selection?: Rect;
+  readonly landing?: Rect;
+  readonly cursor?: { readonly square: Point; readonly device: 'pointer' | 'keyboard' };
+}
+
+export function onStage({ x, y, width, height }: Box, stage: Stage): Box {
+  const [left, top] = [Math.max(x, 0), Math.max(y, 0)];
+  return {
+    x: left,
+    y: top,
+    width: Math.min(x + width, stage.width) - left,
+    height: Math.min(y + height, stage.height) - top,
+  };
+}
+
+export function sceneOf({ host, lens, hand }: Page): Scene | undefined {
+  const board = host.board.value;
+  if (!board || !lens.viewport.value) return undefined;
+  const [camera, stage, bounds, landing] = [lens.camera.value, lens.stage.value, lens.bounds.value, hand.landing.value];
+  const [square, device] = [hand.cursor.value, hand.device.value];
+  const boardBox = bounds && boxOf(camera, bounds);
+  return {
+    board,
+    camera,
+    stage,
+    palette: palette.value,
+    // The canvas is the board, for the focus ring and for screen magnifiers, but floating cells may hang over its edge.
+    surface: boardBox && !landing ? onStage(boardBox, stage) : { x: 0, y: 0, ...stage },
+    boardBox,
+    squareSize: lens.squareSize.value,
+    lineWidth: Math.max(1, Math.floor(stage.ratio)),
+    picture: hand.picture.value,
+    selection: hand.selection.value,
+    landing,
+    cursor: device && (!bounds || containsPoint(bounds, square)) ? { square, device } : undefined,
+  };
+}

@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import type { BoardProps } from '../page';
+import { Button } from './Button';
+import { helpLine } from './help';
+import { Timeline } from './Timeline';
+
+/** A board that is fitted with smaller squares than this, in CSS pixels, needs the zoom buttons. */
+const COMFORTABLE_SIZE = 10;
+
+const rate = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 3, notation: 'compact' });
+const hugeRate = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 3, notation: 'scientific' });
+
+function RunControls({ page, board }: BoardProps): JSX.Element {
+  const { host } = page;
+  return (
+    <>
+      <Button
+        label="Reset"
+        icon="debug-restart"
+        hint="Return to the start position (Alt+Home)"
+        enabled={host.allows('reset')}
+        onPress={() => host.send({ type: 'reset' })}
+      />
+      <Button
+        label="Back"
+        icon="debug-step-back"
+        hint="Go back one generation (Alt+,)"
+        enabled={host.allows('back')}
+        onPress={() => host.send({ type: 'back' })}
+      />
+      <Timeline page={page} board={board} />
+    </>
+  );
+}
+
+function FloatingControls({ page: { host, hand } }: BoardProps): JSX.Element {
+  return (
+    <div class="buttons">
+      <Button label="Place" primary onPress={() => hand.place()} />
+      <Button label="Rotate" onPress={() => host.send({ type: 'turn', how: 'clockwise' })} />
+      <Button label="Flip" onPress={() => host.send({ type: 'turn', how: 'flipHorizontal' })} />
+      <Button label="Cancel" onPress={() => host.send({ type: 'cancel' })} />
+    </div>
+  );
+}
+
+/** Left out of the plain game, where the whole board is in view. */
+function ZoomControls({ page: { host, lens, drawerOpen } }: BoardProps): JSX.Element | null {
+  const plain = lens.bounds.value && !lens.chosen.value && lens.squareSize.value >= COMFORTABLE_SIZE;
+  if (plain && !drawerOpen.value) return null;
+  return (
+    <div class="zoom">
+      <Button label="Zoom out" icon="zoom-out" compact onPress={() => lens.zoom('out')} />
+      <Button label="Zoom in" icon="zoom-in" compact onPress={() => lens.zoom('in')} />
+      <Button label="Fit" icon="screen-full" compact onPress={() => host.send({ type: 'fit' })} />
+    </div>
+  );
+}
+
+function HelpLine({ page, board }: BoardProps): JSX.Element {
+  const { progress, generationsPerSecond: speed } = page.host.frame.value ?? {};
+  return (
+    <div class="help">
+      <p role="status">{helpLine(page, board)}</p>
+      {progress !== undefined && <progress aria-label="Progress" value={progress} />}
+      {speed !== undefined && (
+        <p class="speed">{(speed < 1e15 ? rate : hugeRate).format(speed)} generations a second</p>
+      )}
+    </div>
+  );
+}
+
+export function Footer(props: BoardProps): JSX.Element {
+  return (
+    <div class="footer">
+      <div class="controls">
+        {props.board.floating ? <FloatingControls {...props} /> : <RunControls {...props} />}
+        <ZoomControls {...props} />
+      </div>
+      <HelpLine {...props} />
+    </div>
+  );
+}

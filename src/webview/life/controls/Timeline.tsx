@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { maxBig, minBig } from '../../../core/common/bigints';
+import { grouped } from '../../../core/common/words';
+import type { BoardProps } from '../page';
+
+/** A slider counts exactly up to here. In a longer run, each of its notches is several generations. */
+const MAX_NOTCHES = 10n ** 12n;
+/** For this long after the user has moved the thumb, frames that are still on their way do not move it back. */
+const HOLD_MS = 600;
+
+/** The run so far: a slider over a graph of the population. */
+export function Timeline({ page: { host }, board }: BoardProps): JSX.Element {
+  const [held, setHeld] = useState<number>();
+  useEffect(() => {
+    const timer = held === undefined ? undefined : setTimeout(() => setHeld(undefined), HOLD_MS);
+    return () => clearTimeout(timer);
+  }, [held]);
+
+  const first = board.startGeneration;
+  const { generation = first, furthest = first, graph = [] } = host.frame.value ?? {};
+  const span = maxBig(furthest - first, 0n);
+  const notches = minBig(span, MAX_NOTCHES);
+  const points = Array.from(graph, (value, index) => (index % 2 === 0 ? value : 1 - value).toFixed(3)).join(' ');
+  return (
+    <div class="timeline">
+      <svg viewBox="0 -0.1 1 1.1" preserveAspectRatio="none" aria-hidden="true">
+        {span > 0n && <polygon points={`0 1 ${points} 1 1`} />}
+        {span > 0n && <polyline points={points} />}
+      </svg>
+      <input
+        type="range"
+        aria-label="Timeline"
+        // A screen reader would read out every change of a focused slider.
+        aria-valuetext={board.phase === 'running' ? 'Running' : `${grouped(generation)} of ${grouped(furthest)}`}
+        min={0}
+        max={Number(notches)}
+        value={held ?? (span === 0n ? 0 : Number(((generation - first) * notches) / span))}
+        disabled={span === 0n}
+        onInput={({ currentTarget: { valueAsNumber } }) => {
+          setHeld(valueAsNumber);
+          host.send({ type: 'goTo', generation: first + (BigInt(valueAsNumber) * span) / notches });
+        }}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,126 @@
+import { computed, effect, signal } from '@preact/signals';
+import { maxBig, minBig } from '../../../core/common/bigints';
+import { lastSquare, rectBetween, type Point, type Rect } from '../../../core/life/geometry/rect';
+import { dotAt } from '../../../core/life/geometry/viewport';
+import { Square } from '../../../core/life/render/Square';
+import type { Lens } from '../canvas/Lens';
+import type { Host } from '../Host';
+import { line, placeIn, withStrokes, type Offset, type Stroke } from './strokes';
+
+export const TOOLS = ['Draw', 'Select', 'Pan'] as const;
+export type Tool = (typeof TOOLS)[number];
+
+/** What the user is doing on the board, by pointer or by keyboard, before the host has heard of it. */
+export class Hand {
+  readonly tool = signal<Tool>('Draw');
+  /** Which device has put the cursor on the board, if either has. */
+  readonly device = signal<'pointer' | 'keyboard'>();
+  /** The square of the floating cells that is under the cursor, if not their middle. */
+  readonly grip = signal<Point>();
+  private readonly pointedAt = signal<Point>();
+  private readonly strokes = signal<readonly Stroke[]>([]);
+  private readonly draftSelection = signal<Rect>();
+  private strokeCount = 0;
+
+  /** It may lie off a bounded board, where the pointer does. */
+  readonly cursor = computed(() => this.pointedAt.value ?? this.lens.squareAt(this.lens.middle));
+  readonly selection = computed(() => this.draftSelection.value ?? this.host.board.value?.selection);
+
+  readonly picture = computed(() => {
+    const pending = this.strokes.value.filter(({ id }) => id > this.host.strokesDone.value);
+    return this.host.frame.value && withStrokes(this.host.frame.value.picture, pending);
+  });
+
+  /** Where the floating cells would land. They stay on a bounded board if they fit it. */
+  readonly landing = computed((): Rect | undefined => {
+    const floating = this.host.board.value?.floating;
+    return floating && this.landingOf(floating);
+  });
+
+  constructor(
+    private readonly host: Host,
+    private readonly lens: Lens,
+  ) {
+    let phase = host.board.value?.phase;
+    effect(() => {
+      const board = host.board.value;
+      // A stroke that a run or a broken file interrupts is never sent.
+      if (board?.phase !== phase) this.strokes.value = [];
+      phase = board?.phase;
+      this.draftSelection.value = undefined;
+    });
+  }
+
+  /** Without a square, the cursor goes to the middle of the view. */
+  pointAt(square: Point | undefined): void {
+    const old = this.pointedAt.value;
+    if (old?.x !== square?.x || old?.y !== square?.y) this.pointedAt.value = square;
+  }
+
+  nearestOnBoard({ x, y }: Point): Point {
+    const bounds = this.lens.bounds.value;
+    if (!bounds) return { x, y };
+    const last = lastSquare(bounds);
+    return { x: maxBig(0n, minBig(x, last.x)), y: maxBig(0n, minBig(y, last.y)) };
+  }
+
+  /** Absent for a square that is off the board, or too small to tell. */
+  squareAt(point: Point): Square | undefined {
+    const picture = this.picture.value;
+    const place = picture && placeIn(picture.viewport, point);
+    if (!place) return undefined;
+    const { alive, previous = alive, viewport } = picture;
+    return Square.of(dotAt(alive, viewport.columns, ...place), dotAt(previous, viewport.columns, ...place));
+  }
+
+  /** Starts at the cursor, and does to every square what a click does to that one. */
+  beginStroke(): { extend(): void; end(): void; abandon(): void } {
+    const origin = this.cursor.value;
+    const stroke: Stroke = {
+      id: ++this.strokeCount,
+      alive: !this.squareAt(origin)?.isAlive,
+      origin,
+      squares: [[0, 0]],
+    };
+    const show = (...own: Stroke[]): void => {
+      const others = this.strokes.value.filter(({ id }) => id !== stroke.id && id > this.host.strokesDone.value);
+      this.strokes.value = [...others, ...(this.host.allows('draw') ? own : [])];
+    };
+    show(stroke);
+    return {
+      extend: () => {
+        const to: Offset = [Number(this.cursor.value.x - origin.x), Number(this.cursor.value.y - origin.y)];
+        stroke.squares.push(...line(stroke.squares[stroke.squares.length - 1], to));
+        show(stroke);
+      },
+      end: () =>
+        this.host.send({ type: 'paint', stroke: stroke.id, alive: stroke.alive, origin, squares: stroke.squares }),
+      abandon: () => show(),
+    };
+  }
+
+  /** Shows the selection from `anchor` to the cursor, and returns it. */
+  stretchSelection(anchor: Point): Rect {
+    const area = rectBetween(this.nearestOnBoard(anchor), this.nearestOnBoard(this.cursor.value));
+    return (this.draftSelection.value = area);
+  }
+
+  /** Puts down the floating cells. The size is given for those that the host has not yet reported. */
+  place(size: Pick<Rect, 'width' | 'height'> | undefined = this.host.board.value?.floating): void {
+    const landing = size && this.landingOf(size);
+    if (landing) this.host.send({ type: 'place', corner: { x: landing.left, y: landing.top } });
+  }
+
+  private landingOf({ width, height }: Pick<Rect, 'width' | 'height'>): Rect {
+    const [cursor, bounds] = [this.cursor.value, this.lens.bounds.value];
+    const grip = this.grip.value ?? { x: width / 2n, y: height / 2n };
+    const along = (start: bigint, length: bigint, room: bigint | undefined): bigint =>
+      room === undefined ? start : maxBig(minBig(0n, room - length), minBig(start, maxBig(0n, room - length)));
+    return {
+      left: along(cursor.x - grip.x, width, bounds?.width),
+      top: along(cursor.y - grip.y, height, bounds?.height),
+      width,
+      height,
+    };
+  }
+}

@@ -1,0 +1,87 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { cellsFromPoints } from '../../../../src/core/life/cells/CellsBuilder';
+import { subtract, union } from '../../../../src/core/life/cells/combine';
+import { translate } from '../../../../src/core/life/cells/transform';
+import { isEmpty } from '../../../../src/core/life/cells/tree';
+import { pointsOf } from '../../../../src/core/life/cells/walk';
+import { readPattern, readPatternText } from '../../../../src/core/life/formats/read';
+import { spellFileRule } from '../../../../src/core/life/formats/syntax/fileRule';
+import { PatternError } from '../../../../src/core/life/formats/syntax/PatternError';
+import { ENDLESS, type LifeBoard } from '../../../../src/core/life/geometry/board';
+import type { Pattern } from '../../../../src/core/life/pattern/pattern';
+import { KNOWN_RULES, LIFE, parseRule } from '../../../../src/core/life/rules/rule';
+
+export const FIXTURES = join(__dirname, '../../../fixtures');
+export const SAMPLES = readdirSync(join(FIXTURES, 'formats'));
+export const GLIDER = '1,0 2,1 0,2 1,2 2,2';
+
+export const sampleBytes = (name: string) => readFileSync(join(FIXTURES, 'formats', name));
+export const sampleText = (name: string) => sampleBytes(name).toString();
+export const read = (text: string) => readPatternText(text).pattern;
+export const cellsOf = (pattern: Pattern) => pointsOf(pattern.cells).join(' ');
+/** The rule, the board and the cells, in one line. */
+export const summary = (pattern: Pattern) => `${spellFileRule(pattern)} ${cellsOf(pattern)}`.trim();
+
+export function patternOf(points: [number, number][], changes: Partial<Pattern> = {}): Pattern {
+  return { cells: cellsFromPoints(points), rule: LIFE, board: ENDLESS, generation: 0n, comments: [], ...changes };
+}
+
+export function clicked(pattern: Pattern, x: number, y: number): Pattern {
+  const square = cellsFromPoints([[x, y]]);
+  const flip = isEmpty(subtract(square, pattern.cells)) ? subtract : union;
+  return { ...pattern, cells: flip(pattern.cells, square) };
+}
+
+export function refusal(content: string | Uint8Array): PatternError {
+  try {
+    readPattern(typeof content === 'string' ? Buffer.from(content) : content);
+  } catch (error) {
+    if (error instanceof PatternError) return error;
+    throw error;
+  }
+  assert.fail('it was not refused');
+}
+
+/** One test for each text, whose refusal must match. */
+export function itRefuses(table: [text: string, message: RegExp][]) {
+  for (const [text, message] of table) {
+    it(`refuses ${JSON.stringify(text.slice(0, 70))}`, () => assert.match(refusal(text).message, message));
+  }
+}
+
+const anySide = fc.oneof(fc.integer({ min: 1, max: 40 }), fc.integer({ min: 250, max: 300 }));
+const anyBoard: fc.Arbitrary<LifeBoard> = fc.oneof(
+  fc.constant(ENDLESS),
+  fc.record({ edges: fc.constantFrom('dead', 'wrap'), width: anySide, height: anySide }, { noNullPrototype: true }),
+);
+const anyLine = fc.stringMatching(/^[a-zé<"\\#!$]([ a-z0-9é漢<>"\\#!$=[\]{}/*]{0,20}[a-z!])?$/);
+const anyRun = fc.tuple(fc.nat(400), fc.nat(400), fc.oneof(fc.constant(1), fc.integer({ min: 1, max: 100 })));
+
+/** On an endless board the cells lie up to `reach` from 0,0. */
+export function anyPattern(reach: bigint): fc.Arbitrary<Pattern> {
+  const anyOffset = fc.oneof(fc.constant(0n), fc.bigInt(-50n, 50n), fc.bigInt(-reach, reach));
+  return fc
+    .record({
+      board: anyBoard,
+      runs: fc.array(anyRun, { maxLength: 30 }),
+      spread: fc.constantFrom(5, 40, 500),
+      offset: fc.tuple(anyOffset, anyOffset),
+      rule: fc.constantFrom(...KNOWN_RULES.map(({ name }) => parseRule(name)), parseRule('B13/S012V')),
+      generation: fc.oneof(fc.constant(0n), fc.bigInt(0n, 1n << 80n)),
+      about: fc.record(
+        { name: anyLine, author: anyLine, comments: fc.array(anyLine, { maxLength: 3 }) },
+        { requiredKeys: ['comments'] },
+      ),
+    })
+    .map(({ board, runs, spread, offset, rule, generation, about }) => {
+      const { width, height } = board.edges === 'none' ? { width: spread, height: spread } : board;
+      const points = runs.flatMap(([x, y, length]) =>
+        Array.from({ length }, (_, i): [number, number] => [(x + i) % width, y % height]),
+      );
+      const cells = cellsFromPoints(points);
+      return { cells: board.edges === 'none' ? translate(cells, ...offset) : cells, rule, board, generation, ...about };
+    });
+}

@@ -1,0 +1,120 @@
+import assert from 'node:assert/strict';
+import { gunzipSync } from 'node:zlib';
+import fc from 'fast-check';
+import { atOrigin } from '../../../../src/core/life/cells/transform';
+import { formatForName, FORMATS, type WritableFormat } from '../../../../src/core/life/formats/format';
+import { readPattern } from '../../../../src/core/life/formats/read';
+import { writePattern, writePatternText } from '../../../../src/core/life/formats/write';
+import { ENDLESS } from '../../../../src/core/life/geometry/board';
+import type { Pattern } from '../../../../src/core/life/pattern/pattern';
+import { LIFE } from '../../../../src/core/life/rules/rule';
+import { anyPattern, clicked, patternOf, read, sampleText, summary } from './support';
+
+const ALL = Object.keys(FORMATS) as WritableFormat[];
+
+describe('a round trip', () => {
+  const plain = { board: ENDLESS, generation: 0n };
+  const kept: Record<WritableFormat, (pattern: Pattern) => Pattern> = {
+    life: (pattern) => pattern,
+    rle: (pattern) => pattern,
+    macrocell: (pattern) => pattern,
+    plaintext: (pattern) => ({ ...pattern, ...plain, rule: LIFE, cells: atOrigin(pattern.cells) }),
+    life105: (pattern) => ({ ...pattern, ...plain }),
+    life106: ({ cells }) => ({ cells, ...plain, rule: LIFE, comments: [] }),
+  };
+  for (const format of ALL) {
+    it(`through ${format} keeps all that it does not name as lost`, () => {
+      const reach = format === 'life105' || format === 'life106' ? 10n ** 14n : 1n << 90n;
+      fc.assert(
+        fc.property(anyPattern(reach), fc.boolean(), (pattern, gzip) => {
+          const { bytes, losses } = writePattern(pattern, format, gzip);
+          const loaded = readPattern(bytes);
+          assert.deepEqual(loaded, { pattern: kept[format](pattern), format, gzip, notices: [] });
+          if (losses.length === 0) assert.deepEqual(loaded.pattern, pattern);
+          else assert.notDeepEqual(loaded.pattern, pattern);
+        }),
+        { seed: 1, numRuns: 150 },
+      );
+    });
+  }
+
+  it('through an apgcode keeps the cells', () => {
+    const anyStrips = fc.array(fc.array(fc.nat(31), { minLength: 1 }), { minLength: 1 });
+    fc.assert(
+      fc.property(anyStrips, (strips) => {
+        const body = strips.map((strip) => strip.map((column) => column.toString(32)).join('')).join('z');
+        const points = strips.flatMap((strip, band) =>
+          strip.flatMap((column, x) =>
+            [0, 1, 2, 3, 4].filter((y) => (column >> y) & 1).map((y): [number, number] => [x, 5 * band + y]),
+          ),
+        );
+        assert.deepEqual(read(`xp2_${body.replaceAll('000', 'x').replaceAll('00', 'w')}`), patternOf(points));
+      }),
+      { seed: 1 },
+    );
+  });
+});
+
+describe('writing', () => {
+  it('names what a format cannot hold', () => {
+    const pattern = clicked(read(sampleText('version-1.life')), 1, 0);
+    const [rule, board] = ['the rule B36/S23', 'the 6 x 5 wrapping board'];
+    const generation = 'the generation number 9007199254740993';
+    assert.deepEqual(Object.fromEntries(ALL.map((format) => [format, writePatternText(pattern, format).losses])), {
+      life: [],
+      rle: [],
+      macrocell: [],
+      plaintext: [rule, board, generation, 'the position'],
+      life105: [board, generation],
+      life106: [rule, board, generation, 'the name', 'the author', 'the comments'],
+    });
+  });
+
+  for (const format of ALL) {
+    it(`lets no line break in a note start a line of ${format}`, () => {
+      const lineCount = (text: string) => text.split(/\r\n|[\n\r\v\f\x85\u2028\u2029]/).length;
+      for (const lineBreak of ['\n', '\r', '\r\n', '\v', '\f', '\x85', '\u2028', '\u2029', '\0', '\x1a']) {
+        const note = ['a', '#R B2/S', 'x = 1, y = 1', 'OOO', '9 9', '3o!', '", "x": 5, "a": "'].join(lineBreak);
+        const write = (changes: Partial<Pattern>) => writePatternText(patternOf([[0, 0]], changes), format).text;
+        assert.equal(lineCount(write({ name: note, author: note })), lineCount(write({ name: 'a', author: 'a' })));
+        assert.equal(summary(read(write({ name: note, author: note, comments: [note] }))), 'B3/S23 0,0');
+      }
+    });
+  }
+
+  for (const format of ['life', 'rle', 'plaintext', 'life105', 'macrocell'] as const) {
+    it(`keeps indented comments, and one that looks like a second name, in ${format}`, () => {
+      const about = { name: 'A', comments: [' one', '   three', 'Name: B'] };
+      const { name, comments } = read(writePatternText(patternOf([[0, 0]], about), format).text);
+      assert.deepEqual({ name, comments }, about);
+    });
+  }
+
+  it('refuses to write more lines than can be read', () => {
+    const tall = patternOf([
+      [0, 0],
+      [0, 40_000_000],
+    ]);
+    assert.throws(() => writePatternText(tall, 'plaintext'), /more than 40,000,000 lines/);
+  });
+
+  it('wraps RLE at 70 columns, between runs', () => {
+    const points = Array.from({ length: 200 }, (_, i): [number, number] => [i * 13, 0]);
+    const lines = writePatternText(patternOf(points), 'rle').text.trimEnd().split('\n').slice(1);
+    assert.ok(lines.length > 10);
+    for (const line of lines) assert.match(line, /^.{0,69}\D$/);
+  });
+
+  it('writes gzip that others can unpack', () => {
+    const { bytes } = writePattern(read(sampleText('sample.rle')), 'rle', true);
+    assert.equal(gunzipSync(bytes).toString(), sampleText('sample.rle'));
+  });
+
+  it('picks the format by the ending', () => {
+    const formats = ['a.life', 'A.RLE', 'a.cells', 'a.lif', 'a_106.lif', 'a.mc', 'a.txt', 'a.gz'].map(
+      (name) => formatForName(name)?.format,
+    );
+    assert.deepEqual(formats, ['life', 'rle', 'plaintext', 'life105', 'life106', 'macrocell', undefined, undefined]);
+    assert.deepEqual(formatForName('a.mc.GZ'), { format: 'macrocell', gzip: true });
+  });
+});
