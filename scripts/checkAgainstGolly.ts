@@ -5,7 +5,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { messageOf, UserError } from '../src/core/common/errors';
-import { occupiedBlocks } from '../src/core/life/cells/measure';
+import { occupiedTiles } from '../src/core/life/cells/measure';
 import { atOrigin } from '../src/core/life/cells/transform';
 import { sameCells, type Cells } from '../src/core/life/cells/tree';
 import { createModel, ENGINES, type EngineName } from '../src/core/life/engines/createModel';
@@ -16,7 +16,7 @@ import { gollyArguments, PATTERNS, requirePeer, RULES } from './bench/golly';
 /** 1024 + 32 needs steps of two sizes. bgolly's HashLife is very slow on a number with fewer factors of 2. */
 const GENERATIONS = { macrocell: 1056n, other: 1001n };
 /** Larger patterns are too slow for tiles. */
-const MAX_BLOCKS = 200_000n;
+const MAX_TILES = 200_000n;
 const GOLLY_SECONDS = 120;
 
 /** bgolly's output has no position, so only shapes are compared. */
@@ -34,7 +34,7 @@ function gollyShape(file: string, macrocell: boolean, generations: bigint, folde
 
 function enginesFor({ board, cells }: Pattern): readonly EngineName[] {
   if (board.edges !== 'none') return ['tiles'];
-  return ENGINES.filter((engine) => engine !== 'tiles' || occupiedBlocks(cells) <= MAX_BLOCKS);
+  return ENGINES.filter((engine) => engine !== 'tiles' || occupiedTiles(cells) <= MAX_TILES);
 }
 
 function check(file: string, folder: string): 'agree' | 'refused' {

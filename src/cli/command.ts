@@ -12,22 +12,22 @@ const [SUCCESS, REFUSED, WRONG_CALL] = [0, 1, 2];
 
 /** Returns the exit status. */
 export async function runCommand(args: string[], terminal: Terminal): Promise<number> {
-  const outcome = { status: SUCCESS };
+  const exit = { status: SUCCESS };
   try {
-    await dispatch(parseCall(args), terminal, outcome);
+    await dispatch(parseCall(args), terminal, exit);
   } catch (error) {
     if (error instanceof UsageError) {
       terminal.warn(`life: ${error.message}`, 'Try "life --help".');
       return WRONG_CALL;
     }
-    if (error instanceof OutputError && error.readerLeft) return outcome.status;
+    if (error instanceof OutputError && error.readerLeft) return exit.status;
     terminal.warn(`life: ${error instanceof OutputError ? 'cannot write the output: ' : ''}${messageOf(error)}`);
     return REFUSED;
   }
-  return outcome.status;
+  return exit.status;
 }
 
-async function dispatch(call: Call, terminal: Terminal, outcome: { status: number }): Promise<void> {
+async function dispatch(call: Call, terminal: Terminal, exit: { status: number }): Promise<void> {
   if (call.command === 'help') return terminal.print(...HELP.split('\n'));
   if (call.command === 'version') return terminal.print(version);
   // Identify is loaded only when asked for, so that a run does not wait for it.
@@ -35,7 +35,7 @@ async function dispatch(call: Call, terminal: Terminal, outcome: { status: numbe
     call.command === 'run' ? runPattern.bind(undefined, call.options) : (await import('./identify')).identifyPattern;
   for (const file of call.files) {
     const report = reportOn(file, action, terminal);
-    if ('error' in report.fields) outcome.status = REFUSED;
+    if ('error' in report.fields) exit.status = REFUSED;
     if (call.json) terminal.print(JSON.stringify({ file, ...report.fields }));
     else terminal.print(...report.lines.map((line, i) => (i === 0 ? `${file}: ${line}` : `  ${line}`)));
   }

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { UserError } from '../../core/common/errors';
-import { occupiedBlocks } from '../../core/life/cells/measure';
+import { occupiedTiles } from '../../core/life/cells/measure';
 import { readPatternText, type Loaded } from '../../core/life/formats/read';
 import { rewriteText } from '../../core/life/formats/rewrite';
 import { writeAnyText } from '../../core/life/formats/writeAnyText';
@@ -15,12 +15,12 @@ export interface JobOptions {
 
 /** Up to these sizes, the work takes less time than starting a worker does. */
 const QUICK_TEXT_LENGTH = 200_000;
-const QUICK_BLOCKS = 200n;
+const QUICK_TILES = 200n;
 /** In RLE, a few digits can stand for a great many cells. */
 const LONG_RUN = /\d{6}[a-zA-Z]/;
 
 function isQuickToWrite(pattern: Pattern): boolean {
-  return occupiedBlocks(pattern.cells) <= QUICK_BLOCKS;
+  return occupiedTiles(pattern.cells) <= QUICK_TILES;
 }
 
 /** Keeps long work off the extension host's own thread, which every extension shares. */

@@ -21,7 +21,7 @@ export async function carryOut(intent: Intent, screen: BoardScreen): Promise<voi
   /** For what waits on the user or on a long job, and so must not hold up Stop. */
   const inBackground = (work: PromiseLike<unknown>): void => void work.then(undefined, (error) => screen.warnOf(error));
 
-  if (DRAWING.includes(intent.type) && !game.allows('draw')) {
+  if (DRAWING.includes(intent.type) && !game.allows('editCells')) {
     const text =
       document.readOnlyReason ?? 'Only the start position can be edited. Press Reset, or Continue from here.';
     return screen.tell({ kind: 'remark', text });
@@ -43,7 +43,7 @@ export async function carryOut(intent: Intent, screen: BoardScreen): Promise<voi
     case 'fit':
       return inBackground(screen.fit());
 
-    case 'paint': {
+    case 'stroke': {
       const squares = translate(cellsFromPoints(intent.squares), intent.origin.x, intent.origin.y);
       return game.draw(intent.alive ? 'Draw' : 'Erase', (pattern) => paint(pattern, squares, intent.alive));
     }

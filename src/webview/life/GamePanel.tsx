@@ -7,7 +7,7 @@ import { Button } from './controls/Button';
 import { Footer } from './controls/Footer';
 import { Toolbar } from './controls/Toolbar';
 import { Drawer } from './drawer/Drawer';
-import type { BoardProps, Page } from './page';
+import type { Page, PageProps } from './page';
 
 function Broken({
   page,
@@ -26,22 +26,22 @@ function Broken({
   );
 }
 
-function Board({ page, board }: BoardProps): JSX.Element {
+function GameScreen({ page, state }: PageProps): JSX.Element {
   const { host, drawerOpen } = page;
   return (
     <main class={drawerOpen.value ? 'life with-drawer' : 'life'}>
       <h1 class="screen-reader-only">Game of Life</h1>
-      <Toolbar page={page} board={board} />
-      {board.notice && board.notice.kind !== 'remark' && (
+      <Toolbar page={page} state={state} />
+      {state.notice && state.notice.kind !== 'remark' && (
         <div class="warning">
           <Icon name="warning" />
-          <p role="alert">{board.notice.text}</p>
+          <p role="alert">{state.notice.text}</p>
           <Button label="Dismiss" icon="close" compact onPress={() => host.send({ type: 'dismiss' })} />
         </div>
       )}
-      <BoardCanvas page={page} board={board} />
-      <Footer page={page} board={board} />
-      {drawerOpen.value && <Drawer page={page} board={board} />}
+      <BoardCanvas page={page} state={state} />
+      <Footer page={page} state={state} />
+      {drawerOpen.value && <Drawer page={page} state={state} />}
     </main>
   );
 }
@@ -49,7 +49,7 @@ function Board({ page, board }: BoardProps): JSX.Element {
 /** Draws the state that it is sent, and reports what the user does. It knows no rules. */
 export function GamePanel({ page }: { readonly page: Page }): JSX.Element {
   const state = page.host.state.value;
-  if (state.kind === 'ready') return <Board page={page} board={state} />;
+  if (state.kind === 'ready') return <GameScreen page={page} state={state} />;
   if (state.kind === 'broken') return <Broken page={page} {...state} />;
   return (
     <main class="message loading">

@@ -15,7 +15,7 @@ import type { Channel } from '../channel';
 /** The extension host as the page sees it: its latest word on everything, and a way to send it intents. */
 export class Host {
   readonly state = signal<ScreenState>({ kind: 'loading' });
-  readonly board = computed(() => (this.state.value.kind === 'ready' ? this.state.value : undefined));
+  readonly ready = computed(() => (this.state.value.kind === 'ready' ? this.state.value : undefined));
   readonly frame = signal<Frame>();
   readonly strokesDone = signal(0);
   readonly analysis = signal<AnalysisState>({ kind: 'idle' });
@@ -34,7 +34,7 @@ export class Host {
   }
 
   allows(ability: Ability): boolean {
-    return this.board.value?.allowed.includes(ability) ?? false;
+    return this.ready.value?.allowed.includes(ability) ?? false;
   }
 
   private receive(message: ToPage): void {

@@ -1,28 +1,28 @@
 import { computed, effect, signal, type Signal } from '@preact/signals';
-import type { BoardState, PageRequest } from '../../core/life/session/protocol/messages';
+import type { PageRequest, ReadyState } from '../../core/life/session/protocol/messages';
 import { toWire } from '../../core/life/session/protocol/wire';
 import type { Channel } from '../channel';
-import { Lens } from './canvas/Lens';
 import { EXPLAIN_FROM_SIZE, SHAPES_FROM_SIZE } from './canvas/paintCells';
+import { ViewState } from './canvas/ViewState';
 import { Host } from './Host';
 import { watchFocus } from './input/focus';
-import { Hand } from './input/Hand';
+import { InputState } from './input/InputState';
 import { listenForShortcuts } from './input/shortcuts';
 import { readStoredPage, type StoredPage, type Tab } from './stored';
 
 /** All that the parts of the page share. */
 export interface Page {
   readonly host: Host;
-  readonly lens: Lens;
-  readonly hand: Hand;
+  readonly view: ViewState;
+  readonly input: InputState;
   readonly drawerOpen: Signal<boolean>;
   readonly tab: Signal<Tab>;
   readonly explain: Signal<boolean>;
 }
 
-export interface BoardProps {
+export interface PageProps {
   readonly page: Page;
-  readonly board: BoardState;
+  readonly state: ReadyState;
 }
 
 const STORE_INTERVAL_MS = 500;
@@ -30,11 +30,11 @@ const STORE_INTERVAL_MS = 500;
 export function openPage(channel: Channel<unknown, unknown>): Page {
   const stored = readStoredPage(channel.stored());
   const host = new Host(channel, (request) => answer(page, request));
-  const lens = new Lens(host, stored.camera);
+  const view = new ViewState(host, stored.camera);
   const page: Page = {
     host,
-    lens,
-    hand: new Hand(host, lens),
+    view,
+    input: new InputState(host, view),
     drawerOpen: signal(stored.drawerOpen),
     tab: signal(stored.tab),
     explain: signal(stored.explain),
@@ -47,10 +47,10 @@ export function openPage(channel: Channel<unknown, unknown>): Page {
   return page;
 }
 
-function answer({ host, lens, drawerOpen, tab, explain }: Page, request: PageRequest): void {
+function answer({ host, view, drawerOpen, tab, explain }: Page, request: PageRequest): void {
   switch (request.type) {
     case 'fit':
-      return lens.fit(request.area, request.initial);
+      return view.fit(request.area, request.initial);
     case 'reveal':
       tab.value = request.what === 'library' ? 'Patterns' : 'Analyse';
       drawerOpen.value = true;
@@ -68,46 +68,46 @@ function answer({ host, lens, drawerOpen, tab, explain }: Page, request: PageReq
   }
 }
 
-function reportView({ host, lens, explain }: Page): void {
+function reportView({ host, view, explain }: Page): void {
   // Explain has marks of its own, which a second kind of live cell would muddle.
   const ages = computed(() => {
-    const size = lens.squareSize.value;
+    const size = view.squareSize.value;
     return (
-      host.board.value?.showNewborn === true &&
+      host.ready.value?.showNewborn === true &&
       size >= SHAPES_FROM_SIZE &&
       !(explain.value && size >= EXPLAIN_FROM_SIZE)
     );
   });
   let reported = '';
   effect(() => {
-    const viewport = lens.viewport.value;
-    const view = viewport && { viewport, explain: explain.value, ages: ages.value };
-    const text = JSON.stringify(toWire(view));
-    if (view && text !== reported) host.send({ type: 'look', view });
+    const viewport = view.viewport.value;
+    const wanted = viewport && { viewport, explain: explain.value, ages: ages.value };
+    const text = JSON.stringify(toWire(wanted));
+    if (wanted && text !== reported) host.send({ type: 'look', view: wanted });
     reported = text;
   });
 }
 
-function keepStored({ host, lens, drawerOpen, tab, explain }: Page, channel: Channel<unknown, unknown>): void {
+function keepStored({ host, view, drawerOpen, tab, explain }: Page, channel: Channel<unknown, unknown>): void {
   let storedAt = 0;
   const generation = computed(() => host.frame.value?.generation);
   effect(() => {
-    const board = host.board.value;
-    if (!board || generation.value === undefined) return;
+    const state = host.ready.value;
+    if (!state || generation.value === undefined) return;
     const stored: StoredPage = {
       version: 1,
       drawerOpen: drawerOpen.value,
       tab: tab.value,
       explain: explain.value,
-      camera: lens.chosen.value,
-      progress: { start: board.start, generation: generation.value, pace: board.pace },
+      camera: view.chosen.value,
+      progress: { start: state.start, generation: generation.value, pace: state.pace },
     };
     const store = (): void => {
       storedAt = Date.now();
       channel.store(toWire(stored));
     };
     // A run changes the generation with every frame.
-    const wait = board.phase === 'running' ? storedAt + STORE_INTERVAL_MS - Date.now() : 0;
+    const wait = state.phase === 'running' ? storedAt + STORE_INTERVAL_MS - Date.now() : 0;
     if (wait <= 0) return store();
     const timer = setTimeout(store, wait);
     return () => clearTimeout(timer);

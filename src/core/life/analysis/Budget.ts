@@ -3,12 +3,12 @@ export class OutOfBudget extends Error {}
 
 /** What each piece of work costs, in units of roughly a nanosecond. */
 export const COST = {
-  /** The engine's work on one generation, and on each occupied block of 32 x 32 squares in it. */
+  /** The engine's work on one generation, and on each occupied tile of 32 x 32 squares in it. */
   generation: 2000,
-  block: 100,
-  /** Copying the cells out of the engine, and each block among them. */
+  tile: 100,
+  /** Copying the cells out of the engine, and each tile among them. */
   copy: 50_000,
-  copiedBlock: 10_000,
+  copiedTile: 10_000,
   /** One cell of a list, for one generation. */
   step: 80,
   trace: 250,

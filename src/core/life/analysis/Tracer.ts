@@ -5,10 +5,10 @@ import { sizeOf, step, type CellList } from './cellList';
 import { DisjointSets } from './DisjointSets';
 
 /**
- * Says which of a block's cells belong together, as bits of the block. It must name some if the centre lives on.
+ * Says which of a configuration's cells belong together, as its bits. It must name some if the centre lives on.
  * `labels` holds, at the place of each set bit, that cell's label.
  */
-export type Linker = (block: number, labels: Int32Array) => number;
+export type Linker = (configuration: number, labels: Int32Array) => number;
 
 /** Runs a pattern while each cell carries a label, inherited from the cells that made it, to find what belongs together. */
 export class Tracer {
@@ -29,24 +29,24 @@ export class Tracer {
 
   advance(generations: number): void {
     const { sets, link, rule } = this;
-    const inBlock = new Int32Array(9);
+    const labelsAround = new Int32Array(9);
     for (let generation = 0; generation < generations; generation++) {
       this.budget.spend(COST.generation + sizeOf(this.cells) * COST.trace);
       const { labels } = this;
       const inherited: number[] = [];
-      this.cells = step(this.cells, rule, (block, top, middle, bottom) => {
+      this.cells = step(this.cells, rule, (configuration, top, middle, bottom) => {
         for (let bit = 2; bit >= 0; bit--) {
-          if (block & (1 << bit)) inBlock[bit] = labels[--top];
-          if (block & (8 << bit)) inBlock[bit + 3] = labels[--middle];
-          if (block & (64 << bit)) inBlock[bit + 6] = labels[--bottom];
+          if (configuration & (1 << bit)) labelsAround[bit] = labels[--top];
+          if (configuration & (8 << bit)) labelsAround[bit + 3] = labels[--middle];
+          if (configuration & (64 << bit)) labelsAround[bit + 6] = labels[--bottom];
         }
         let label = -1;
-        for (let linked = link(block, inBlock); linked !== 0; linked &= linked - 1) {
-          const other = inBlock[lowestBit(linked)];
+        for (let linked = link(configuration, labelsAround); linked !== 0; linked &= linked - 1) {
+          const other = labelsAround[lowestBit(linked)];
           if (label < 0) label = other;
           else if (other !== label) sets.join(label, other);
         }
-        if (rule.table[block]) inherited.push(sets.find(label));
+        if (rule.table[configuration]) inherited.push(sets.find(label));
       });
       this.labels = new Int32Array(inherited);
     }

@@ -51,7 +51,7 @@ export function proveAsh(
   rule: Rule,
   budget: Budget,
 ): Ash | undefined {
-  const tracer = new Tracer(cells, rule, (block) => block, budget);
+  const tracer = new Tracer(cells, rule, (configuration) => configuration, budget);
   // A spark that has drifted off is linked to its object only by way of its parents, so the groups are taken later.
   const leadIn = Math.ceil(maxPeriod / 2);
   tracer.advance(leadIn);

@@ -89,15 +89,15 @@ export function splitList(list: CellList, keyOf: (cell: number) => number): Cell
 }
 
 /**
- * Sees each 3 x 3 block that holds a cell, in reading order, as an index of the rule's table. The other three numbers
- * are those of the first cells after the block in its top, middle and bottom rows.
+ * Sees each configuration of 3 x 3 squares that holds a cell, in reading order, as an index of the rule's table. The
+ * other three numbers are those of the first cells after it in its top, middle and bottom rows.
  */
-export type BlockVisitor = (block: number, top: number, middle: number, bottom: number) => void;
+export type ConfigurationVisitor = (configuration: number, top: number, middle: number, bottom: number) => void;
 
 let scratch = new Int32Array(1024);
 
-/** The next generation. Three cursors, one for each row of a block, each pass once through the list. */
-export function step(list: CellList, { table }: Rule, visit?: BlockVisitor): CellList {
+/** The next generation. Three cursors, one for each row of a configuration, each pass once through the list. */
+export function step(list: CellList, { table }: Rule, visit?: ConfigurationVisitor): CellList {
   const end = list.length;
   if (scratch.length < 9 * end) scratch = new Int32Array(12 * end);
   const next = scratch;
@@ -109,24 +109,24 @@ export function step(list: CellList, { table }: Rule, visit?: BlockVisitor): Cel
     let topX = columnAt(top, y - 1);
     let middleX = columnAt(middle, y);
     let bottomX = columnAt(bottom, y + 1);
-    // `x` is the block's right column.
-    for (let x = 0, block = 0; ; x++) {
-      block = (block >> 1) & 0b011_011_011;
-      if (block === 0 && (x = Math.min(topX, middleX, bottomX)) === FAR) break;
+    // `x` is the configuration's right column.
+    for (let x = 0, configuration = 0; ; x++) {
+      configuration = (configuration >> 1) & 0b011_011_011;
+      if (configuration === 0 && (x = Math.min(topX, middleX, bottomX)) === FAR) break;
       if (topX === x) {
-        block |= 0b000_000_100;
+        configuration |= 0b000_000_100;
         topX = columnAt((top += 2), y - 1);
       }
       if (middleX === x) {
-        block |= 0b000_100_000;
+        configuration |= 0b000_100_000;
         middleX = columnAt((middle += 2), y);
       }
       if (bottomX === x) {
-        block |= 0b100_000_000;
+        configuration |= 0b100_000_000;
         bottomX = columnAt((bottom += 2), y + 1);
       }
-      visit?.(block, top >> 1, middle >> 1, bottom >> 1);
-      if (table[block] === 0) continue;
+      visit?.(configuration, top >> 1, middle >> 1, bottom >> 1);
+      if (table[configuration] === 0) continue;
       next[length++] = x - 1;
       next[length++] = y;
     }

@@ -1,5 +1,5 @@
 import { grouped } from '../../common/words';
-import { bounds, occupiedBlocks, population } from '../cells/measure';
+import { bounds, occupiedTiles, population } from '../cells/measure';
 import { atOrigin } from '../cells/transform';
 import type { Cells } from '../cells/tree';
 import type { CellModel } from '../engines/CellModel';
@@ -11,12 +11,12 @@ import { COST, OutOfBudget, type Budget } from './Budget';
 import { listFromCells, type CellList, type Motion } from './cellList';
 import { groupsOf, type Group } from './census';
 import { keepDistances, populationOverTime, sharedMotion } from './cycle';
-import { drawTogether } from './drawTogether';
 import { isLevel, rhythmOf, steadyGrowth, type Growth } from './rhythm';
+import { shortenGaps } from './shortenGaps';
 import { watchForReturn } from './watchForReturn';
 
 /** How a pattern ends. Generations count from its start. */
-export interface Outcome {
+export interface Evolution {
   /** The pattern as it was run: at 0,0, and with any vast gaps shortened. */
   readonly start: Cells;
   readonly lifespan: number;
@@ -54,10 +54,10 @@ function isWide(cells: Cells): boolean {
 }
 
 /** Runs the pattern on an endless board until its end is proven. Throws `OutOfBudget` or an engine's error. */
-export function evolve({ cells, rule }: Position, budget: Budget, maxMemoryMb?: number): Outcome {
+export function evolve({ cells, rule }: Position, budget: Budget, maxMemoryMb?: number): Evolution {
   if (population(cells) > MAX_POPULATION) throw new OutOfBudget(`it has more than ${grouped(MAX_POPULATION)} cells`);
   const shortened = isWide(cells);
-  const start = shortened ? drawTogether(atOrigin(cells), UNCROSSED_GAP) : atOrigin(cells);
+  const start = shortened ? shortenGaps(atOrigin(cells), UNCROSSED_GAP) : atOrigin(cells);
   if (isWide(start)) throw new OutOfBudget(TOO_WIDE);
   const newModel = (): CellModel =>
     createModel({ cells: start, rule, board: ENDLESS, generation: 0n }, { engine: 'tiles', maxMemoryMb });
@@ -70,12 +70,12 @@ export function evolve({ cells, rule }: Position, budget: Budget, maxMemoryMb?: 
   let wasted = 0;
 
   /** Runs on for a while, and notices the two ends that need no proof. */
-  const run = (): Outcome | undefined => {
-    const blocks = Number(occupiedBlocks(model.cells()));
-    budget.spend(COST.copy + blocks * COST.copiedBlock + generation * COST.pair);
+  const run = (): Evolution | undefined => {
+    const tiles = Number(occupiedTiles(model.cells()));
+    budget.spend(COST.copy + tiles * COST.copiedTile + generation * COST.pair);
     for (const until = generation + Math.max(MIN_WATCH, generation >> 5); generation < until;) {
       if (populations[generation] === 0) return { start, lifespan: generation, population: 0, groups: [] };
-      budget.spend(COST.generation + blocks * COST.block);
+      budget.spend(COST.generation + tiles * COST.tile);
       model.advance(1n);
       populations[++generation] = Number(model.population());
       const motion = returned(populations[generation]);
@@ -92,7 +92,7 @@ export function evolve({ cells, rule }: Position, budget: Budget, maxMemoryMb?: 
     return listFromCells(again.cells());
   };
 
-  const prove = (watch: number): Outcome | undefined => {
+  const prove = (watch: number): Evolution | undefined => {
     const before = budget.left;
     const ash = proveAsh(listFromCells(model.cells()), generation, watch, rule, budget);
     lastProof = generation;
@@ -114,7 +114,7 @@ export function evolve({ cells, rule }: Position, budget: Budget, maxMemoryMb?: 
   const affordableWatch = (): number =>
     Math.min(MAX_WATCH, Math.floor(budget.left / (2.5 * (COST.generation + COST.trace * populations[generation]))));
 
-  const proveIfLikely = (): Outcome | undefined => {
+  const proveIfLikely = (): Evolution | undefined => {
     const rhythm = rhythmOf(populations);
     // A proof that failed is tried again once the rhythm has lasted twice as long.
     if (!rhythm || 2 * (generation - lastProof) < rhythm.length) return undefined;
@@ -125,14 +125,14 @@ export function evolve({ cells, rule }: Position, budget: Budget, maxMemoryMb?: 
   };
 
   while (generation < MAX_GENERATIONS && budget.left > RESERVE * total && populations[generation] <= MAX_POPULATION) {
-    const outcome = run() ?? proveIfLikely();
-    if (outcome) return outcome;
+    const evolution = run() ?? proveIfLikely();
+    if (evolution) return evolution;
     const growth = steadyGrowth(populations);
     if (growth) throw new OutOfBudget(describeGrowth(growth, generation));
   }
   // Oscillators of many different periods leave no rhythm in the population.
-  const outcome = isLevel(populations) && prove(Math.min(affordableWatch(), generation));
-  if (outcome) return outcome;
+  const evolution = isLevel(populations) && prove(Math.min(affordableWatch(), generation));
+  if (evolution) return evolution;
   const cellsLeft = grouped(populations[generation]);
   throw new OutOfBudget(`it had not settled after ${grouped(generation)} generations, with ${cellsLeft} cells`);
 }

@@ -5,7 +5,7 @@ import { canonicalForm } from './apgcode';
 import { Budget, OutOfBudget } from './Budget';
 import { listFromCells } from './cellList';
 import { countObjects, type CensusEntry } from './census';
-import { evolve, type Outcome } from './evolve';
+import { evolve, type Evolution } from './evolve';
 import { nameOf } from './names';
 
 export type { CensusEntry } from './census';
@@ -48,23 +48,23 @@ const BUDGET = 8e9;
 
 /** What the cells are, or become, on an endless board under the position's rule. */
 export function identify(position: Position, options: AnalysisOptions = {}): Identification {
-  return analyse(position, options, (outcome, budget): Identification => {
-    if (outcome.population === 0) return { kind: 'dies out', lifespan: BigInt(outcome.lifespan) };
-    if (!outcome.motion) return censusOf(outcome, position, budget);
-    const { period, dx, dy } = outcome.motion;
+  return analyse(position, options, (evolution, budget): Identification => {
+    if (evolution.population === 0) return { kind: 'dies out', lifespan: BigInt(evolution.lifespan) };
+    if (!evolution.motion) return censusOf(evolution, position, budget);
+    const { period, dx, dy } = evolution.motion;
     const kind = dx !== 0 || dy !== 0 ? 'spaceship' : period > 1 ? 'oscillator' : 'still life';
-    const { apgcode } = canonicalForm(listFromCells(outcome.start), outcome.motion, position.rule, budget);
+    const { apgcode } = canonicalForm(listFromCells(evolution.start), evolution.motion, position.rule, budget);
     return { kind, period, dx, dy, apgcode, ...nameOf(apgcode, position.rule) };
   });
 }
 
 /** The separate objects that the cells end as, even if they already repeat. Empty if they die out. */
 export function census(position: Position, options: AnalysisOptions = {}): Census | Unknown {
-  return analyse(position, options, (outcome, budget) => censusOf(outcome, position, budget));
+  return analyse(position, options, (evolution, budget) => censusOf(evolution, position, budget));
 }
 
-function censusOf(outcome: Outcome, { rule }: Position, budget: Budget): Census {
-  const { lifespan, population, groups } = outcome;
+function censusOf(evolution: Evolution, { rule }: Position, budget: Budget): Census {
+  const { lifespan, population, groups } = evolution;
   return {
     kind: 'settles',
     lifespan: BigInt(lifespan),
@@ -76,7 +76,7 @@ function censusOf(outcome: Outcome, { rule }: Position, budget: Budget): Census 
 function analyse<Result>(
   position: Position,
   { onProgress, maxMemoryMb }: AnalysisOptions,
-  report: (outcome: Outcome, budget: Budget) => Result,
+  report: (evolution: Evolution, budget: Budget) => Result,
 ): Result | Unknown {
   const budget = new Budget(BUDGET, onProgress);
   try {

@@ -14,7 +14,7 @@ interface Span {
   readonly speed: number;
 }
 
-type Course = readonly [across: Span, down: Span];
+type Path = readonly [across: Span, down: Span];
 
 function spanOf({ period, dx, dy, phases }: Cycle, axis: number): Span {
   const speed = (axis === 0 ? dx : dy) / period;
@@ -27,7 +27,7 @@ function spanOf({ period, dx, dy, phases }: Cycle, axis: number): Span {
   return { low, high, speed };
 }
 
-function lastMeetingOfPair(a: Course, b: Course): number {
+function lastMeetingOfPair(a: Path, b: Path): number {
   let first = -Infinity;
   let last = Infinity;
   for (let axis = 0; axis < 2; axis++) {
@@ -49,21 +49,21 @@ function lastMeetingOfPair(a: Course, b: Course): number {
  * keeps its distance and has been through all its joint phases.
  */
 export function lastMeeting(cycles: readonly Cycle[], watched: number, budget: Budget): number {
-  const byMotion = new Map<string, { period: number; courses: Course[] }>();
+  const byMotion = new Map<string, { period: number; paths: Path[] }>();
   for (const cycle of cycles) {
     const key = [cycle.period, cycle.dx, cycle.dy].join();
-    const fleet = byMotion.get(key) ?? { period: cycle.period, courses: [] };
-    fleet.courses.push([spanOf(cycle, 0), spanOf(cycle, 1)]);
+    const fleet = byMotion.get(key) ?? { period: cycle.period, paths: [] };
+    fleet.paths.push([spanOf(cycle, 0), spanOf(cycle, 1)]);
     byMotion.set(key, fleet);
   }
   const fleets = [...byMotion.values()];
   let last = -Infinity;
   fleets.forEach((a, place) => {
     for (const b of fleets.slice(0, place)) {
-      const keepDistance = a.courses[0].every(({ speed }, axis) => speed === b.courses[0][axis].speed);
+      const keepDistance = a.paths[0].every(({ speed }, axis) => speed === b.paths[0][axis].speed);
       if (keepDistance && leastCommonMultiple(a.period, b.period) <= watched) continue;
-      budget.spend(a.courses.length * b.courses.length * COST.pair);
-      for (const one of a.courses) for (const other of b.courses) last = Math.max(last, lastMeetingOfPair(one, other));
+      budget.spend(a.paths.length * b.paths.length * COST.pair);
+      for (const one of a.paths) for (const other of b.paths) last = Math.max(last, lastMeetingOfPair(one, other));
     }
   });
   return last;

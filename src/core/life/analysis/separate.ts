@@ -10,27 +10,28 @@ type Crowd = readonly { readonly bit: number; readonly label: number }[];
 /** Alternatives tried where a part could lean on any of several neighbours. After that it takes the first. */
 const MAX_ALTERNATIVES = 200;
 
-/** For each block, whether it or some subset of its cells gives a live centre. */
+/** For each configuration, whether it or some subset of its cells gives a live centre. */
 function subsetLives({ table }: Rule): Uint8Array {
   const lives = table.slice();
-  for (let block = 1; block < lives.length; block++) {
-    for (let bit = 1; bit <= block; bit <<= 1) lives[block] |= lives[block & ~bit];
+  for (let configuration = 1; configuration < lives.length; configuration++) {
+    for (let bit = 1; bit <= configuration; bit <<= 1) lives[configuration] |= lives[configuration & ~bit];
   }
   return lives;
 }
 
 /** A part that alone would fill the crowd's square, and the other parts there, one of which it needs. */
 function needIn(crowd: Crowd, sets: DisjointSets, { table }: Rule): { part: number; others: number[] } | undefined {
-  const blocks = new Map<number, number>();
-  for (const { bit, label } of crowd) blocks.set(sets.find(label), (blocks.get(sets.find(label)) ?? 0) | (1 << bit));
-  for (const [part, block] of blocks) {
-    if (table[block]) return { part, others: [...blocks.keys()].filter((other) => other !== part) };
+  const configurations = new Map<number, number>();
+  for (const { bit, label } of crowd)
+    configurations.set(sets.find(label), (configurations.get(sets.find(label)) ?? 0) | (1 << bit));
+  for (const [part, configuration] of configurations) {
+    if (table[configuration]) return { part, others: [...configurations.keys()].filter((other) => other !== part) };
   }
   return undefined;
 }
 
 /** Joins parts until each runs alone as it does among the others, keeping as many apart as it can. */
-function joinNeedy(start: DisjointSets, crowds: readonly Crowd[], rule: Rule, budget: Budget): DisjointSets {
+function joinDependentParts(start: DisjointSets, crowds: readonly Crowd[], rule: Rule, budget: Budget): DisjointSets {
   let alternatives = MAX_ALTERNATIVES;
   const search = (sets: DisjointSets): DisjointSets => {
     const before = sets.count;
@@ -64,12 +65,12 @@ export function separate(cells: CellList, period: number, rule: Rule, budget: Bu
   const counted = NEIGHBOUR_BITS[rule.neighbourhood] | CENTRE_BIT;
   const atRisk = subsetLives(rule);
   const crowds: Crowd[] = [];
-  const link = (wholeBlock: number, labels: Int32Array): number => {
-    const block = wholeBlock & counted;
-    if (rule.table[block]) return block;
-    if (!atRisk[block]) return 0;
+  const link = (allNine: number, labels: Int32Array): number => {
+    const configuration = allNine & counted;
+    if (rule.table[configuration]) return configuration;
+    if (!atRisk[configuration]) return 0;
     const crowd = [];
-    for (let bit = 0; bit < 9; bit++) if (block & (1 << bit)) crowd.push({ bit, label: labels[bit] });
+    for (let bit = 0; bit < 9; bit++) if (configuration & (1 << bit)) crowd.push({ bit, label: labels[bit] });
     const first = crowd[0].label;
     if (crowd.some(({ label }) => label !== first)) crowds.push(crowd);
     return 0;
@@ -78,6 +79,6 @@ export function separate(cells: CellList, period: number, rule: Rule, budget: Bu
   tracer.advance(period);
   // After one period the list is the same but for a shift, so each cell is its own descendant's twin.
   for (let cell = 0; cell < sizeOf(cells); cell++) tracer.sets.join(cell, tracer.labels[cell]);
-  const sets = joinNeedy(tracer.sets, crowds, rule, budget);
+  const sets = joinDependentParts(tracer.sets, crowds, rule, budget);
   return splitList(cells, (cell) => sets.find(cell));
 }

@@ -9,17 +9,17 @@ const RECENT_COLUMNS = 512;
 
 /**
  * Collects live cells in any order, at coordinates that are safe integers; `translate` the result to go further.
- * Throws `TooLargeError` past `MAX_LEAVES` occupied blocks.
+ * Throws `TooLargeError` past `MAX_LEAVES` occupied tiles.
  */
 export class CellsBuilder {
-  /** A block's column and row, each as a high and a low word. */
+  /** A tile's column and row, each as a high and a low word. */
   private readonly places = new RecordTable(4, MAX_LEAVES, 'blocks of 32 x 32 squares');
   private readonly place = new Uint32Array(4);
   private rows = new Uint32Array(LEAF_SIDE * 16);
-  /** Each block's place, counted in blocks. Block 0 is at 0,0. */
-  private readonly blockColumns = [0];
-  private readonly blockRows = [0];
-  /** The block used last in each column. Cells mostly come row by row, so this spares nearly every search. */
+  /** Each tile's place, counted in tiles. Tile 0 is at 0,0. */
+  private readonly tileColumns = [0];
+  private readonly tileRows = [0];
+  /** The tile used last in each column. Cells mostly come row by row, so this spares nearly every search. */
   private readonly recent = new Int32Array(RECENT_COLUMNS);
 
   addCell(x: number, y: number): void {
@@ -64,29 +64,29 @@ export class CellsBuilder {
     let y = 0;
     while (y < LEAF_SIDE && rows[offset + y] === 0) y++;
     if (y === LEAF_SIDE) return;
-    const start = this.blockAt(column, row) * LEAF_SIDE;
+    const start = this.tileAt(column, row) * LEAF_SIDE;
     for (; y < LEAF_SIDE; y++) this.rows[start + y] |= rows[offset + y];
   }
 
   build(): Cells {
-    const { blockColumns: columns, blockRows: rows } = this;
+    const { tileColumns: columns, tileRows: rows } = this;
     const count = columns.length;
     let level = LEAF_LEVEL + 1;
     let reach = 1;
-    for (let block = 0; block < count; block++) {
-      const needed = Math.max(-columns[block], -rows[block], columns[block] + 1, rows[block] + 1);
+    for (let tile = 0; tile < count; tile++) {
+      const needed = Math.max(-columns[tile], -rows[tile], columns[tile] + 1, rows[tile] + 1);
       for (; reach < needed; reach *= 2) level++;
     }
 
     const store = new TreeStore(count);
-    const order = new Uint32Array(count).map((_, block) => block);
-    /** Moves the blocks that lie before `middle` to the front, and returns where the others begin. */
+    const order = new Uint32Array(count).map((_, tile) => tile);
+    /** Moves the tiles that lie before `middle` to the front, and returns where the others begin. */
     const partition = (from: number, to: number, axis: number[], middle: number): number => {
       for (let i = from; i < to; i++) {
-        const block = order[i];
-        if (axis[block] >= middle) continue;
+        const tile = order[i];
+        if (axis[tile] >= middle) continue;
         order[i] = order[from];
-        order[from++] = block;
+        order[from++] = tile;
       }
       return from;
     };
@@ -108,15 +108,15 @@ export class CellsBuilder {
   }
 
   private merge(column: number, row: number, y: number, bits: number): void {
-    const start = this.blockAt(column, row) * LEAF_SIDE;
+    const start = this.tileAt(column, row) * LEAF_SIDE;
     this.rows[start + y] |= bits;
   }
 
   /** It may replace `rows`. */
-  private blockAt(column: number, row: number): number {
+  private tileAt(column: number, row: number): number {
     const slot = column & (RECENT_COLUMNS - 1);
-    const block = this.recent[slot];
-    if (this.blockColumns[block] === column && this.blockRows[block] === row) return block;
+    const tile = this.recent[slot];
+    if (this.tileColumns[tile] === column && this.tileRows[tile] === row) return tile;
     return (this.recent[slot] = this.search(column, row));
   }
 
@@ -126,15 +126,15 @@ export class CellsBuilder {
     place[1] = column;
     place[2] = Math.floor(row / WORD);
     place[3] = row;
-    const block = this.places.intern(place);
-    this.blockColumns[block] = column;
-    this.blockRows[block] = row;
-    if (block * LEAF_SIDE === this.rows.length) {
+    const tile = this.places.intern(place);
+    this.tileColumns[tile] = column;
+    this.tileRows[tile] = row;
+    if (tile * LEAF_SIDE === this.rows.length) {
       const rows = new Uint32Array(this.rows.length * 2);
       rows.set(this.rows);
       this.rows = rows;
     }
-    return block;
+    return tile;
   }
 }
 

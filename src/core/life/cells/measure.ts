@@ -41,8 +41,8 @@ export function population(cells: Cells): bigint {
   });
 }
 
-/** How many blocks of 32 x 32 squares hold a cell: what it costs to expand the tree. */
-export function occupiedBlocks(cells: Cells): bigint {
+/** How many tiles of 32 x 32 squares hold a cell: what it costs to expand the tree. */
+export function occupiedTiles(cells: Cells): bigint {
   return sumOverLeaves(cells, () => 1);
 }
 

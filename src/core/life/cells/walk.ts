@@ -1,4 +1,4 @@
-// These expand the tree, so check `occupiedBlocks` or `population` first where it may be huge.
+// These expand the tree, so check `occupiedTiles` or `population` first where it may be huge.
 import { lowestBit } from '../../common/bits';
 import { TooLargeError } from '../../common/errors';
 import { ORIGIN, type Point } from '../geometry/rect';

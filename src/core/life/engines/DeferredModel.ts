@@ -4,7 +4,7 @@ import type { Cells } from '../cells/tree';
 import type { Rect } from '../geometry/rect';
 import type { Bitmap, Viewport } from '../geometry/viewport';
 import type { CellModel } from './CellModel';
-import { SLICE, type Job } from './work';
+import { SLICE, type Pausable } from './work';
 
 type Generation = Omit<CellModel, 'advance'>;
 
@@ -27,12 +27,12 @@ function unmoved(cells: Cells, generation: bigint): Generation {
 export class DeferredModel implements CellModel {
   private current: Generation;
   private engine?: CellModel;
-  private loading?: Job<CellModel>;
+  private loading?: Pausable<CellModel>;
 
   constructor(
     cells: Cells,
     generation: bigint,
-    private readonly load: (cells: Cells) => Job<CellModel>,
+    private readonly load: (cells: Cells) => Pausable<CellModel>,
   ) {
     this.current = unmoved(cells, generation);
   }
@@ -66,16 +66,16 @@ export class DeferredModel implements CellModel {
   }
 
   private continueLoading(shouldPause?: () => boolean): CellModel | undefined {
-    // The job is kept only over a pause, since one that throws is over.
-    const job = this.loading ?? this.load(this.cells());
+    // The generator is kept only over a pause, since one that throws is over.
+    const steps = this.loading ?? this.load(this.cells());
     this.loading = undefined;
     for (let work = 0; ;) {
-      const state = job.next();
+      const state = steps.next();
       if (state.done) return (this.current = this.engine = state.value);
       if ((work += state.value) < SLICE) continue;
       work = 0;
       if (!shouldPause?.()) continue;
-      this.loading = job;
+      this.loading = steps;
       return undefined;
     }
   }

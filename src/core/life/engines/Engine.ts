@@ -1,16 +1,16 @@
 import type { Position } from '../pattern/pattern';
-import { SLICE, type Job } from './work';
+import { SLICE, type Pausable } from './work';
 
 /** All that an engine starts from, but the cells. */
-export interface Setting extends Omit<Position, 'cells'> {
+export interface EngineSetup extends Omit<Position, 'cells'> {
   readonly maxMemoryMb: number;
 }
 
 /** Advances in slices, and counts how hard it has worked, so that engines can be compared without a clock. */
 export abstract class Engine {
   work = 0;
-  /** Must end before the engine goes on. The generation can be read meanwhile. */
-  protected chore?: Job;
+  /** Such as collecting garbage. It must end before the engine goes on. The generation can be read meanwhile. */
+  protected upkeep?: Pausable;
 
   protected constructor(public generation: bigint) {}
 
@@ -18,7 +18,7 @@ export abstract class Engine {
     const target = this.generation + generations;
     let pauseAt = this.work + SLICE;
     while (this.generation < target) {
-      if (this.chore) this.continueChore(this.chore);
+      if (this.upkeep) this.continueUpkeep(this.upkeep);
       else this.proceed(target - this.generation);
       if (this.work < pauseAt) continue;
       if (shouldPause?.()) return;
@@ -29,12 +29,12 @@ export abstract class Engine {
   /** Does about a slice of work, or less. */
   protected abstract proceed(remaining: bigint): void;
 
-  private continueChore(chore: Job): void {
-    // A job that throws is over.
-    this.chore = undefined;
-    const state = chore.next();
+  private continueUpkeep(upkeep: Pausable): void {
+    // A generator that throws is over.
+    this.upkeep = undefined;
+    const state = upkeep.next();
     if (state.done) return;
-    this.chore = chore;
+    this.upkeep = upkeep;
     this.work += state.value;
   }
 }

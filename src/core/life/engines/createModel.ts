@@ -19,9 +19,9 @@ export interface ModelOptions {
 /** If the engine cannot hold the position, `advance` throws a `UserError`, such as `MemoryCapError`. */
 export function createModel({ cells, rule, board, generation }: Position, options: ModelOptions = {}): CellModel {
   const { engine = 'auto', maxMemoryMb = DEFAULT_MEMORY_MB } = options;
-  const setting = { rule, board, generation, maxMemoryMb };
+  const setup = { rule, board, generation, maxMemoryMb };
   return new DeferredModel(cells, generation, (start) => {
-    if (engine === 'tiles' || board.edges !== 'none') return Tiles.of(quadtreeOf(start), setting);
-    return engine === 'hashlife' ? HashLife.ofCells(start, setting) : Auto.of(start, setting);
+    if (engine === 'tiles' || board.edges !== 'none') return Tiles.of(quadtreeOf(start), setup);
+    return engine === 'hashlife' ? HashLife.ofCells(start, setup) : Auto.of(start, setup);
   });
 }

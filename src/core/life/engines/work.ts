@@ -2,18 +2,18 @@
 
 /** The work between two chances to pause: under a millisecond. */
 export const SLICE = 16_384;
-/** The work of moving one block of 32 x 32 squares into or out of an engine. */
-export const BLOCK_COST = 32;
+/** The work of moving one tile of 32 x 32 squares into or out of an engine. */
+export const TILE_COST = 32;
 
 /** Long work that can be paused. It yields the work done since it last did. */
-export type Job<Result = void> = Generator<number, Result, void>;
+export type Pausable<Result = void> = Generator<number, Result, void>;
 
-export function finish(job: Job): void {
-  while (!job.next().done);
+export function finish(steps: Pausable): void {
+  while (!steps.next().done);
 }
 
 /** Visits the items, with a chance to pause after each slice of them. */
-export function* inSlices<Item>(items: Iterable<Item>, cost: number, visit: (item: Item) => void): Job {
+export function* inSlices<Item>(items: Iterable<Item>, cost: number, visit: (item: Item) => void): Pausable {
   let work = 0;
   for (const item of items) {
     visit(item);
@@ -25,7 +25,7 @@ export function* inSlices<Item>(items: Iterable<Item>, cost: number, visit: (ite
 }
 
 /** As `inSlices`, for the numbers from `first` up to but not including `end`. */
-export function* countInSlices(first: number, end: number, cost: number, visit: (index: number) => void): Job {
+export function* countInSlices(first: number, end: number, cost: number, visit: (index: number) => void): Pausable {
   while (first < end) {
     const count = Math.min(end - first, Math.ceil(SLICE / cost));
     for (const last = first + count; first < last; first++) visit(first);

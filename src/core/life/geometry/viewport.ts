@@ -1,6 +1,6 @@
 import type { Rect } from './rect';
 
-/** A window onto the board, `columns` x `rows` dots. A dot stands for a block of 2^scale squares a side. */
+/** A window onto the board, `columns` x `rows` dots. A dot stands for 2^scale x 2^scale squares. */
 export interface Viewport {
   /** The first dot's place, counted in dots: its top left square is `left << scale`, `top << scale`. */
   readonly left: bigint;

@@ -21,17 +21,19 @@ export function neighbourOffsets(rule: Rule): [dx: number, dy: number][] {
     .map((bit) => [(bit % 3) - 1, Math.floor(bit / 3) - 1]);
 }
 
-/** The packed explanation of each 3 x 3 block. */
-function explainBlocks({ table, neighbourhood }: Rule): Uint8Array {
-  const count = (block: number): number => bitCount(block & NEIGHBOUR_BITS[neighbourhood]);
-  const surviving = [...table.keys()].filter((block) => block & CENTRE_BIT && table[block]).map(count);
+/** The packed explanation of each configuration of 3 x 3 squares. */
+function explainConfigurations({ table, neighbourhood }: Rule): Uint8Array {
+  const count = (configuration: number): number => bitCount(configuration & NEIGHBOUR_BITS[neighbourhood]);
+  const surviving = [...table.keys()]
+    .filter((configuration) => configuration & CENTRE_BIT && table[configuration])
+    .map(count);
   const [fewest, most] = surviving.length > 0 ? [Math.min(...surviving), Math.max(...surviving)] : [0, 8];
-  const fate = (block: number): Fate => {
-    if (!(block & CENTRE_BIT)) return table[block] ? 'born' : 'staysEmpty';
-    if (table[block]) return 'survives';
-    return count(block) < fewest ? 'loneliness' : count(block) > most ? 'overcrowding' : 'unsuited';
+  const fate = (configuration: number): Fate => {
+    if (!(configuration & CENTRE_BIT)) return table[configuration] ? 'born' : 'staysEmpty';
+    if (table[configuration]) return 'survives';
+    return count(configuration) < fewest ? 'loneliness' : count(configuration) > most ? 'overcrowding' : 'unsuited';
   };
-  return table.map((_, block) => count(block) | (FATES.indexOf(fate(block)) << 4));
+  return table.map((_, configuration) => count(configuration) | (FATES.indexOf(fate(configuration)) << 4));
 }
 
 /** Explains each square of a viewport of scale 0 that lies on the board. */
@@ -64,11 +66,11 @@ export function explain(
     }
   }
 
-  const blocks = explainBlocks(rule);
+  const configurations = explainConfigurations(rule);
   return new Uint8Array(columns * rows).map((_, index) => {
     const corner = Math.floor(index / columns) * stride + (index % columns);
-    let block = 0;
-    for (let bit = 0; bit < 9; bit++) block |= padded[corner + Math.floor(bit / 3) * stride + (bit % 3)] << bit;
-    return blocks[block];
+    let configuration = 0;
+    for (let bit = 0; bit < 9; bit++) configuration |= padded[corner + Math.floor(bit / 3) * stride + (bit % 3)] << bit;
+    return configurations[configuration];
   });
 }

@@ -1,7 +1,7 @@
 // What Identify and Census found, in words and thumbnails for the page.
 import { counted, grouped, sentence } from '../../common/words';
 import type { census, CensusEntry, Identification } from '../analysis/identify';
-import { makeStamp, THUMBNAIL_DOTS, type Stamp } from './stamp';
+import { makeThumbnail, THUMBNAIL_DOTS, type Thumbnail } from './thumbnail';
 
 export interface Report {
   readonly headline: string;
@@ -15,7 +15,7 @@ export interface ReportedObject {
   readonly name: string;
   readonly apgcode: string;
   readonly count: number;
-  readonly thumbnail: Stamp;
+  readonly thumbnail: Thumbnail;
 }
 
 /** Such as "oscillator of period 30". An apgcode begins with its object's kind and period. */
@@ -31,7 +31,7 @@ function listObjects(entries: readonly CensusEntry[]): ReportedObject[] {
     name: name ?? kindOf(apgcode),
     apgcode,
     count,
-    thumbnail: makeStamp(cells, THUMBNAIL_DOTS),
+    thumbnail: makeThumbnail(cells, THUMBNAIL_DOTS),
   }));
 }
 

@@ -9,7 +9,7 @@ export interface Rule {
   /** The canonical spelling, such as `B3/S23`. */
   readonly name: string;
   readonly neighbourhood: Neighbourhood;
-  /** The next state for each 3 x 3 block. Bits 0 to 8 of the index are NW N NE, W centre E, SW S SE. */
+  /** The next state for each configuration of 3 x 3 squares. Bits 0 to 8 of the index are NW N NE, W centre E, SW S SE. */
   readonly table: Uint8Array;
   /** Bit n is set if n neighbours give birth, or let a cell survive. Absent if the neighbours' arrangement matters. */
   readonly counts?: { readonly birth: number; readonly survival: number };
@@ -129,9 +129,9 @@ function spell(conditions: Conditions): string {
 function makeRule(birth: Conditions, survival: Conditions, neighbourhood: Neighbourhood): Rule {
   const name = `B${spell(birth)}/S${spell(survival)}${SUFFIXES[neighbourhood]}`;
   const totalistic = !/[a-z]/.test(name);
-  const table = new Uint8Array(512).map((_, block) => {
-    const neighbours = block & NEIGHBOUR_BITS[neighbourhood];
-    const chosen = (block & CENTRE_BIT ? survival : birth)[bitCount(neighbours)];
+  const table = new Uint8Array(512).map((_, configuration) => {
+    const neighbours = configuration & NEIGHBOUR_BITS[neighbourhood];
+    const chosen = (configuration & CENTRE_BIT ? survival : birth)[bitCount(neighbours)];
     return Number(totalistic ? chosen.size > 0 : chosen.has(arrangementLetter(neighbours)));
   });
   const mask = (conditions: Conditions): number =>

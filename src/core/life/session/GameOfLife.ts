@@ -13,13 +13,13 @@ import type { Change, PatternDocument } from './documents/PatternDocument';
 
 export type Phase = 'editing' | 'stepped' | 'running';
 
-/** `draw` changes cells; `setUp` changes the board or the rule, which returns to the start position. */
-export const ABILITIES = ['draw', 'setUp', 'clear', 'step', 'run', 'stop', 'reset', 'back', 'continue'] as const;
+/** `setUp` changes the board or the rule, which returns to the start position. */
+export const ABILITIES = ['editCells', 'setUp', 'clear', 'step', 'run', 'stop', 'reset', 'back', 'continue'] as const;
 export type Ability = (typeof ABILITIES)[number];
 
 const DEFAULT_PACE: Pace = { delayMs: 100, stepSize: 1n };
 
-export interface Surroundings {
+export interface GamePorts {
   readonly startWorker: StartWorker<ToSimulation, FromSimulation>;
   maxMemoryMb(): number;
   showFrame(frame: Frame): void;
@@ -42,9 +42,9 @@ export class GameOfLife {
 
   constructor(
     private readonly document: PatternDocument,
-    private readonly surroundings: Surroundings,
+    private readonly ports: GamePorts,
   ) {
-    this.simulation = new SimulationClient(surroundings.startWorker, (event) => this.hear(event));
+    this.simulation = new SimulationClient(ports.startWorker, (event) => this.hear(event));
     this.stopListening = document.onDidChange(() => this.documentChanged());
     this.readDocument();
   }
@@ -70,7 +70,7 @@ export class GameOfLife {
     if (!start) return false;
     const writable = this.document.readOnlyReason === undefined;
     switch (ability) {
-      case 'draw':
+      case 'editCells':
         return writable && phase === 'editing';
       case 'setUp':
       case 'clear':
@@ -90,7 +90,7 @@ export class GameOfLife {
   }
 
   async draw(label: string, change: Change): Promise<void> {
-    if (this.allows('draw')) await this.document.edit(label, change);
+    if (this.allows('editCells')) await this.document.edit(label, change);
   }
 
   async setUp(label: string, change: Change): Promise<void> {
@@ -136,14 +136,14 @@ export class GameOfLife {
     if (this.phase !== 'editing') this.simulation.unload();
     this.currentPhase = 'editing';
     this.latest = undefined;
-    this.surroundings.changed();
+    this.ports.changed();
     this.redraw();
   }
 
   setPace(changes: Partial<Pace>): void {
     this.currentPace = { ...this.pace, ...changes };
     if (this.phase === 'running') this.simulation.send({ type: 'run', pace: this.pace });
-    this.surroundings.changed();
+    this.ports.changed();
   }
 
   /** The pattern at the generation on screen. */
@@ -196,18 +196,18 @@ export class GameOfLife {
       pattern,
       view,
     );
-    this.surroundings.showFrame({ picture, generation, population, furthest: generation, graph: new Float32Array() });
+    this.ports.showFrame({ picture, generation, population, furthest: generation, graph: new Float32Array() });
   }
 
   private command(phase: Phase, command: SimulationCommand): void {
     if (!this.start) return;
     const loading = this.phase === 'editing';
-    if (loading) this.simulation.load(this.start, this.surroundings.maxMemoryMb());
+    if (loading) this.simulation.load(this.start, this.ports.maxMemoryMb());
     this.recovering = false;
     this.currentPhase = phase;
     this.simulation.send(command);
     if (loading) this.redraw();
-    this.surroundings.changed();
+    this.ports.changed();
   }
 
   private readDocument(): void {
@@ -220,7 +220,7 @@ export class GameOfLife {
     const before = this.start;
     this.readDocument();
     // Typing a comment beside a running board leaves it running.
-    if (before && this.start && samePosition(before, this.start)) this.surroundings.changed();
+    if (before && this.start && samePosition(before, this.start)) this.ports.changed();
     else this.reset();
   }
 
@@ -230,13 +230,13 @@ export class GameOfLife {
         const abilities = (): string => ABILITIES.filter((ability) => this.allows(ability)).join();
         const before = abilities();
         this.latest = { generation: event.frame.generation, progress: event.frame.progress };
-        if (abilities() !== before) this.surroundings.changed();
-        return this.surroundings.showFrame(event.frame);
+        if (abilities() !== before) this.ports.changed();
+        return this.ports.showFrame(event.frame);
       }
       case 'halted':
         this.currentPhase = 'stepped';
-        this.surroundings.changed();
-        return this.surroundings.warn(`Stopped at generation ${grouped(event.generation)}: ${event.reason}.`);
+        this.ports.changed();
+        return this.ports.warn(`Stopped at generation ${grouped(event.generation)}: ${event.reason}.`);
       case 'died':
         return this.recover(event.reason);
     }
@@ -249,7 +249,7 @@ export class GameOfLife {
     this.reset();
     if (retry) this.goTo(generation);
     this.recovering = retry;
-    this.surroundings.warn(
+    this.ports.warn(
       `The engine ended unexpectedly (${reason}), and a new one takes over. Your start position is safe.`,
     );
   }

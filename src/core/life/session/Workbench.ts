@@ -52,7 +52,7 @@ export class Workbench {
   }
 
   get floating(): Floating | undefined {
-    return this.game.allows('draw') ? this.lifted : undefined;
+    return this.game.allows('editCells') ? this.lifted : undefined;
   }
 
   select(area: Rect | undefined): void {
@@ -68,7 +68,7 @@ export class Workbench {
 
   /** Lifted cells are a copy, which must not land once the board under them has changed. */
   boardChanged(): void {
-    if (this.lifted?.source || !this.game.allows('draw')) this.lifted = undefined;
+    if (this.lifted?.source || !this.game.allows('editCells')) this.lifted = undefined;
   }
 
   float(cells: Cells, name: string): void {
@@ -125,7 +125,7 @@ export class Workbench {
 
   private selectedPiece(): (Floating & { readonly source: Rect }) | undefined {
     const { selection, game } = this;
-    if (!selection || !game.start || !game.allows('draw')) return undefined;
+    if (!selection || !game.start || !game.allows('editCells')) return undefined;
     return { ...cutOut(game.start.cells, selection, 'the selection'), source: selection };
   }
 

@@ -6,9 +6,9 @@ import type { Rect } from '../geometry/rect';
 import { LIBRARY, libraryCells, summary } from '../library/library';
 import type { Pattern } from '../pattern/pattern';
 import { neighbourOffsets } from '../render/explain';
-import { makeStamp, THUMBNAIL_DOTS } from '../render/stamp';
+import { makeThumbnail, THUMBNAIL_DOTS } from '../render/thumbnail';
 import { ABILITIES, type GameOfLife } from './GameOfLife';
-import type { BoardState, LibraryCard } from './protocol/messages';
+import type { LibraryCard, ReadyState } from './protocol/messages';
 import type { Floating, Workbench } from './Workbench';
 
 // The state is sent after every intent, so it stays small whatever the file holds.
@@ -32,10 +32,10 @@ function shortened(text: string): string {
   return text.length > MAX_TEXT_LENGTH ? `${text.slice(0, MAX_TEXT_LENGTH)}…` : text;
 }
 
-function describeFloating({ cells, ...piece }: Floating): BoardState['floating'] {
+function describeFloating({ cells, ...piece }: Floating): ReadyState['floating'] {
   return {
     ...piece,
-    stamp: makeStamp(cells, FLOATING_DOTS, { left: 0n, top: 0n, width: piece.width, height: piece.height }),
+    thumbnail: makeThumbnail(cells, FLOATING_DOTS, { left: 0n, top: 0n, width: piece.width, height: piece.height }),
   };
 }
 
@@ -43,7 +43,7 @@ export function describeBoard(
   start: Pattern,
   game: GameOfLife,
   { selection, floating }: Workbench,
-): Omit<BoardState, 'inFile' | 'showNewborn'> {
+): Omit<ReadyState, 'inFile' | 'showNewborn'> {
   const { name, author, comments } = start;
   return {
     kind: 'ready',
@@ -81,7 +81,7 @@ export function areaAround(box: Rect = { left: 0n, top: 0n, width: 20n, height: 
 export function libraryCards(): LibraryCard[] {
   return LIBRARY.map((entry) => {
     const { id, name, category, description, discoverer } = entry;
-    const thumbnail = makeStamp(libraryCells(entry), THUMBNAIL_DOTS);
+    const thumbnail = makeThumbnail(libraryCells(entry), THUMBNAIL_DOTS);
     return { id, name, category, description, discoverer, summary: summary(entry), thumbnail };
   });
 }

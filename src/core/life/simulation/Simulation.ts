@@ -5,9 +5,9 @@ import type { CellModel } from '../engines/CellModel';
 import { createModel } from '../engines/createModel';
 import type { Position } from '../pattern/pattern';
 import { drawPicture, FrameGate } from '../render/frame';
-import { Jump, Run } from './courses';
 import type { Question, SimulationCommand, SimulationEvent } from './messages';
 import { OutcomeWatcher } from './OutcomeWatcher';
+import { Jump, Run } from './schedules';
 import { Timeline } from './Timeline';
 
 /** Messages are read between slices of work, so this bounds how long Stop and a frame wait. */
@@ -24,7 +24,7 @@ export class Simulation {
   private readonly timeline: Timeline;
   private readonly watcher: OutcomeWatcher;
   private readonly gate = new FrameGate();
-  private course?: Jump | Run;
+  private schedule?: Jump | Run;
   private stride?: { readonly stop: bigint; workMs: number; recordedMs: number };
   private readonly questions: Question[] = [];
   private lastFrameAt = 0;
@@ -45,15 +45,15 @@ export class Simulation {
 
   handle(command: SimulationCommand): void {
     this.guard(() => {
-      const { course, model } = this;
+      const { schedule, model } = this;
       switch (command.type) {
         case 'step':
           // Presses that come faster than the engine add up.
-          return this.jumpTo((course instanceof Jump ? course.target : model.generation) + command.generations);
+          return this.jumpTo((schedule instanceof Jump ? schedule.target : model.generation) + command.generations);
         case 'goTo':
           return this.jumpTo(command.generation);
         case 'run': {
-          const wait = course instanceof Run ? command.pace.delayMs : 0;
+          const wait = schedule instanceof Run ? command.pace.delayMs : 0;
           return this.follow(new Run(command.pace, model.generation, this.clock.now() + wait));
         }
         case 'stop':
@@ -92,8 +92,8 @@ export class Simulation {
 
   /** The generations inside a quick step are never shown, so Copy and Export do not get one of them either. */
   private isNearlyThere(): boolean {
-    const { course, model } = this;
-    const onItsWay = course instanceof Jump || course?.isWholeStep(model.generation) === false;
+    const { schedule, model } = this;
+    const onItsWay = schedule instanceof Jump || schedule?.isWholeStep(model.generation) === false;
     return onItsWay && this.clock.now() - this.lastFrameAt < PATIENCE_MS;
   }
 
@@ -117,8 +117,8 @@ export class Simulation {
     this.follow(new Jump(this.model.generation, target));
   }
 
-  private follow(course: Jump | Run | undefined): void {
-    this.course = course;
+  private follow(schedule: Jump | Run | undefined): void {
+    this.schedule = schedule;
     this.stride = undefined;
     this.gate.invalidate();
     this.lastFrameAt = this.clock.now();
@@ -140,19 +140,19 @@ export class Simulation {
     let moreToDo = this.advance(shouldPause);
     while (moreToDo && !shouldPause()) moreToDo = this.advance(shouldPause);
 
-    if (!moreToDo && this.course instanceof Jump) {
-      this.course = undefined;
+    if (!moreToDo && this.schedule instanceof Jump) {
+      this.schedule = undefined;
       this.gate.invalidate();
     }
     if (moreToDo || this.watcher.hasWork) this.wakeIn(0);
-    else if (this.course instanceof Run)
-      this.wakeIn(Math.max(1, this.course.dueAt(this.model.generation) - this.clock.now()));
+    else if (this.schedule instanceof Run)
+      this.wakeIn(Math.max(1, this.schedule.dueAt(this.model.generation) - this.clock.now()));
   }
 
   /** Works on the next stride. Returns false if none is due. */
   private advance(shouldPause: () => boolean): boolean {
-    const { model, course, clock } = this;
-    const stop = this.stride?.stop ?? course?.nextStop(model.generation, clock.now());
+    const { model, schedule, clock } = this;
+    const stop = this.stride?.stop ?? schedule?.nextStop(model.generation, clock.now());
     if (stop === undefined) return false;
     const stride = (this.stride ??= { stop, workMs: 0, recordedMs: 0 });
     const began = clock.now();
@@ -167,13 +167,13 @@ export class Simulation {
     if (!arrived) return true;
 
     this.stride = undefined;
-    if (course instanceof Run) course.strideEnded(stop, stride.workMs, clock.now());
+    if (schedule instanceof Run) schedule.strideEnded(stop, stride.workMs, clock.now());
     this.watch(() => this.watcher.observe(model));
     return true;
   }
 
   private sendFrame(): void {
-    const { model, course, timeline } = this;
+    const { model, schedule, timeline } = this;
     const { generation } = model;
     const view = this.gate.take();
     if (!view) return;
@@ -189,8 +189,8 @@ export class Simulation {
         furthest: timeline.furthest,
         graph: timeline.graph(),
         outcome: this.watcher.outcomeAt(generation, population),
-        generationsPerSecond: course instanceof Run ? course.generationsPerSecond : undefined,
-        progress: course instanceof Jump ? course.progress(generation) : undefined,
+        generationsPerSecond: schedule instanceof Run ? schedule.generationsPerSecond : undefined,
+        progress: schedule instanceof Jump ? schedule.progress(generation) : undefined,
       },
     });
   }

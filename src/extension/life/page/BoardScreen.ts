@@ -86,7 +86,7 @@ export class BoardScreen {
     return this.intents.add(async () => {
       if (this.notice?.kind !== 'warning') this.notice = undefined;
       await this.showingWork(carryOut(intent, this));
-      if (intent.type === 'paint') {
+      if (intent.type === 'stroke') {
         this.strokesDone = intent.stroke;
         this.game.redraw();
       }

@@ -5,16 +5,16 @@ import { containsPoint } from '../../../core/life/geometry/rect';
 import { boardKeys, KEY_HELP, takeCursor } from '../input/keys';
 import { followPointer } from '../input/pointer';
 import { followWheel } from '../input/wheel';
-import type { BoardProps, Page } from '../page';
+import type { Page, PageProps } from '../page';
 import { CursorStatus } from './CursorStatus';
 import { paint } from './paint';
 import { sceneOf, type Scene } from './scene';
 
-function followSize(stage: HTMLElement, { lens }: Page, signal: AbortSignal): void {
+function followSize(stage: HTMLElement, { view }: Page, signal: AbortSignal): void {
   const measure = (): void => {
     const { width, height } = stage.getBoundingClientRect();
     const pixels = (length: number): number => Math.max(1, Math.floor(length * devicePixelRatio));
-    lens.stage.value = { width: pixels(width), height: pixels(height), ratio: devicePixelRatio };
+    view.stage.value = { width: pixels(width), height: pixels(height), ratio: devicePixelRatio };
   };
   // Moving the window to another screen changes the pixel ratio alone.
   const followRatio = (): void => {
@@ -46,18 +46,18 @@ function keepPainted(canvas: HTMLCanvasElement, page: Page, signal: AbortSignal)
 }
 
 /** The pointer's shape tells what a press would do. */
-function pointerShape({ hand, host, lens }: Page): string {
-  const [tool, selection] = [hand.tool.value, hand.selection.value];
-  if (host.board.value?.floating) return 'copy';
+function pointerShape({ input, host, view }: Page): string {
+  const [tool, selection] = [input.tool.value, input.selection.value];
+  if (host.ready.value?.floating) return 'copy';
   if (tool === 'Pan') return 'grab';
-  if (selection && host.allows('draw') && containsPoint(selection, hand.cursor.value)) return 'move';
+  if (selection && host.allows('editCells') && containsPoint(selection, input.cursor.value)) return 'move';
   if (tool === 'Select') return 'crosshair';
-  if (host.allows('draw') && lens.squareSize.value > 0) return 'pointer';
-  return lens.showsWholeBoard.value ? 'default' : 'grab';
+  if (host.allows('editCells') && view.squareSize.value > 0) return 'pointer';
+  return view.showsWholeBoard.value ? 'default' : 'grab';
 }
 
-export function BoardCanvas({ page, board }: BoardProps): JSX.Element {
-  const { hand } = page;
+export function BoardCanvas({ page, state }: PageProps): JSX.Element {
+  const { input } = page;
   const stage = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const onKeyDown = useMemo(() => boardKeys(page), [page]);
@@ -71,13 +71,13 @@ export function BoardCanvas({ page, board }: BoardProps): JSX.Element {
   }, [page]);
 
   // Cells that start to float, by anything but a drag, appear where they can be seen and take the keys.
-  const { floating } = board;
+  const { floating } = state;
   useLayoutEffect(() => {
-    if (!floating) hand.grip.value = undefined;
-    if (!floating || hand.grip.value) return;
+    if (!floating) input.grip.value = undefined;
+    if (!floating || input.grip.value) return;
     const { source } = floating;
-    if (source) hand.pointAt({ x: source.left + source.width / 2n, y: source.top + source.height / 2n });
-    else if (!hand.device.value) hand.pointAt(undefined);
+    if (source) input.pointAt({ x: source.left + source.width / 2n, y: source.top + source.height / 2n });
+    else if (!input.device.value) input.pointAt(undefined);
     canvas.current?.focus();
   }, [floating?.name]);
 
@@ -92,12 +92,12 @@ export function BoardCanvas({ page, board }: BoardProps): JSX.Element {
 
         onKeyDown={onKeyDown}
         onKeyUp={({ key }) => key === 'Tab' && takeCursor(page)}
-        onBlur={() => hand.device.value === 'keyboard' && (hand.device.value = undefined)}
+        onBlur={() => input.device.value === 'keyboard' && (input.device.value = undefined)}
       />
       <p id="key-help" hidden>
         {KEY_HELP}
       </p>
-      <CursorStatus page={page} board={board} />
+      <CursorStatus page={page} state={state} />
     </div>
   );
 }

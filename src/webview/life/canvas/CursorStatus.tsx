@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { untracked } from '@preact/signals';
-import type { BoardProps } from '../page';
+import type { PageProps } from '../page';
 
 /** Tells a screen reader of the square under the keyboard's cursor. During a run it speaks only when the cursor moves. */
-export function CursorStatus({ page: { hand }, board }: BoardProps): JSX.Element {
+export function CursorStatus({ page: { input }, state }: PageProps): JSX.Element {
   let text = '';
-  if (hand.device.value === 'keyboard') {
-    const cursor = hand.cursor.value;
+  if (input.device.value === 'keyboard') {
+    const cursor = input.cursor.value;
     const { x, y } = cursor;
-    const place = board.board.edges === 'none' ? `x ${x}, y ${y}` : `Row ${y + 1n}, column ${x + 1n}`;
-    const square = board.phase === 'running' ? untracked(() => hand.squareAt(cursor)) : hand.squareAt(cursor);
+    const place = state.board.edges === 'none' ? `x ${x}, y ${y}` : `Row ${y + 1n}, column ${x + 1n}`;
+    const square = state.phase === 'running' ? untracked(() => input.squareAt(cursor)) : input.squareAt(cursor);
     text = square ? `${place}: ${square.description}` : place;
   }
   return (

@@ -27,7 +27,7 @@ function pixelValue(context: CanvasRenderingContext2D, colour: string): number {
   return value;
 }
 
-/** Paints a bitmap as plain blocks, stretched over `box`. */
+/** Paints a bitmap as plain squares, stretched over `box`. */
 export function paintDots(
   context: CanvasRenderingContext2D,
   dots: Bitmap,

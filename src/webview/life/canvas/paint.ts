@@ -1,7 +1,7 @@
 import { boardRect } from '../../../core/life/geometry/board';
 import { containsPoint, squareRect, type Point, type Rect } from '../../../core/life/geometry/rect';
 import { boxOf, type Box } from './camera';
-import { EXPLAIN_FROM_SIZE, GRID_FROM_SIZE, paintCells, paintStamp } from './paintCells';
+import { EXPLAIN_FROM_SIZE, GRID_FROM_SIZE, paintCells, paintThumbnail } from './paintCells';
 import { onStage, type Scene } from './scene';
 
 type Context = CanvasRenderingContext2D;
@@ -29,7 +29,7 @@ export function paint(canvas: HTMLCanvasElement, scene: Scene): void {
   const ground = boardBox ? onStage(boardBox, stage) : surface;
   fill(context, ground, palette.board);
   if (scene.squareSize >= GRID_FROM_SIZE) paintGrid(context, scene, ground);
-  if (boardBox) outline(context, boardBox, palette.edge, lineWidth, scene.board.board.edges === 'wrap');
+  if (boardBox) outline(context, boardBox, palette.edge, lineWidth, scene.state.board.edges === 'wrap');
   if (picture) paintCells(context, scene, picture);
   paintSelection(context, scene);
   if (scene.landing) paintFloating(context, scene, scene.landing);
@@ -78,27 +78,27 @@ function framed({ camera, lineWidth }: Scene, rect: Rect): Box {
 }
 
 function paintSelection(context: Context, scene: Scene): void {
-  const { selection, palette, board, lineWidth } = scene;
+  const { selection, palette, state, lineWidth } = scene;
   if (!selection) return;
   const box = framed(scene, selection);
-  if (board.floating?.source) return fill(context, box, palette.board, 0.75);
+  if (state.floating?.source) return fill(context, box, palette.board, 0.75);
   fill(context, box, palette.accent, 0.18);
   outline(context, box, palette.accent, 2 * lineWidth, true);
 }
 
 function paintFloating(context: Context, scene: Scene, landing: Rect): void {
-  const { board, camera, palette, lineWidth } = scene;
-  if (!board.floating) return;
-  const { columns, rows, scale } = board.floating.stamp;
+  const { state, camera, palette, lineWidth } = scene;
+  if (!state.floating) return;
+  const { columns, rows, scale } = state.floating.thumbnail;
   const covered = { ...landing, width: BigInt(columns) << BigInt(scale), height: BigInt(rows) << BigInt(scale) };
   fill(context, framed(scene, landing), palette.accent, 0.12);
   context.globalAlpha = 0.85;
-  paintStamp(context, scene, board.floating.stamp, boxOf(camera, covered));
+  paintThumbnail(context, scene, state.floating.thumbnail, boxOf(camera, covered));
   context.globalAlpha = 1;
   outline(context, framed(scene, landing), palette.accent, lineWidth, true);
 }
 
-function neighboursOf({ board: { board, neighbours } }: Scene, { x, y }: Point): Point[] {
+function neighboursOf({ state: { board, neighbours } }: Scene, { x, y }: Point): Point[] {
   const bounds = boardRect(board);
   const squares = neighbours.map(([dx, dy]) => ({ x: x + BigInt(dx), y: y + BigInt(dy) }));
   if (!bounds) return squares;
@@ -110,7 +110,7 @@ function neighboursOf({ board: { board, neighbours } }: Scene, { x, y }: Point):
 }
 
 function paintCursor(context: Context, scene: Scene): void {
-  const { cursor, palette, lineWidth, squareSize, board, picture } = scene;
+  const { cursor, palette, lineWidth, squareSize, state, picture } = scene;
   if (!cursor) return;
   const explaining = picture?.explanation && squareSize >= EXPLAIN_FROM_SIZE;
   for (const neighbour of explaining ? neighboursOf(scene, cursor.square) : []) {
@@ -130,7 +130,7 @@ function paintCursor(context: Context, scene: Scene): void {
     // Two colours, so that it shows on a live cell as well as on an empty square.
     outline(context, around, palette.board, 3 * lineWidth);
     outline(context, around, palette.text, 2 * lineWidth);
-  } else if (board.allowed.includes('draw') && squareSize >= GRID_FROM_SIZE) {
+  } else if (state.allowed.includes('editCells') && squareSize >= GRID_FROM_SIZE) {
     fill(context, box, palette.text, 0.15);
   }
 }

@@ -2,7 +2,7 @@ import { dotAt } from '../../../core/life/geometry/viewport';
 import { explanationAt } from '../../../core/life/render/explain';
 import type { Picture } from '../../../core/life/render/frame';
 import { Square } from '../../../core/life/render/Square';
-import type { Stamp } from '../../../core/life/render/stamp';
+import type { Thumbnail } from '../../../core/life/render/thumbnail';
 import { boxOf, squaresOf, type Box } from './camera';
 import { forEachDot, paintDots } from './dots';
 import type { Scene } from './scene';
@@ -26,10 +26,10 @@ export function paintCells(context: CanvasRenderingContext2D, scene: Scene, pict
 }
 
 /** The cells of a paste or a move, whose top left square lies at that of `box`. */
-export function paintStamp(
+export function paintThumbnail(
   context: CanvasRenderingContext2D,
   scene: Scene,
-  { dots, columns, scale }: Stamp,
+  { dots, columns, scale }: Thumbnail,
   box: Box,
 ): void {
   const { size } = scene.camera;

@@ -1,13 +1,13 @@
 import { containsPoint, type Point, type Rect } from '../../../core/life/geometry/rect';
 import type { Picture } from '../../../core/life/render/frame';
-import type { BoardState } from '../../../core/life/session/protocol/messages';
+import type { ReadyState } from '../../../core/life/session/protocol/messages';
 import type { Page } from '../page';
 import { boxOf, type Box, type Camera, type Stage } from './camera';
 import { palette, type Palette } from './palette';
 
 /** All that one painting of the board needs. */
 export interface Scene {
-  readonly board: BoardState;
+  readonly state: ReadyState;
   readonly camera: Camera;
   readonly stage: Stage;
   readonly palette: Palette;
@@ -35,24 +35,29 @@ export function onStage({ x, y, width, height }: Box, stage: Stage): Box {
   };
 }
 
-export function sceneOf({ host, lens, hand }: Page): Scene | undefined {
-  const board = host.board.value;
-  if (!board || !lens.viewport.value) return undefined;
-  const [camera, stage, bounds, landing] = [lens.camera.value, lens.stage.value, lens.bounds.value, hand.landing.value];
-  const [square, device] = [hand.cursor.value, hand.device.value];
+export function sceneOf({ host, view, input }: Page): Scene | undefined {
+  const state = host.ready.value;
+  if (!state || !view.viewport.value) return undefined;
+  const [camera, stage, bounds, landing] = [
+    view.camera.value,
+    view.stage.value,
+    view.bounds.value,
+    input.landing.value,
+  ];
+  const [square, device] = [input.cursor.value, input.device.value];
   const boardBox = bounds && boxOf(camera, bounds);
   return {
-    board,
+    state,
     camera,
     stage,
     palette: palette.value,
     // The canvas is the board, for the focus ring and for screen magnifiers, but floating cells may hang over its edge.
     surface: boardBox && !landing ? onStage(boardBox, stage) : { x: 0, y: 0, ...stage },
     boardBox,
-    squareSize: lens.squareSize.value,
+    squareSize: view.squareSize.value,
     lineWidth: Math.max(1, Math.floor(stage.ratio)),
-    picture: hand.picture.value,
-    selection: hand.selection.value,
+    picture: input.picture.value,
+    selection: input.selection.value,
     landing,
     cursor: device && (!bounds || containsPoint(bounds, square)) ? { square, device } : undefined,
   };

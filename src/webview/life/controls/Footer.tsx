@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { BoardProps } from '../page';
+import type { PageProps } from '../page';
 import { Button } from './Button';
 import { helpLine } from './help';
 import { Timeline } from './Timeline';
@@ -10,7 +10,7 @@ const COMFORTABLE_SIZE = 10;
 const rate = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 3, notation: 'compact' });
 const hugeRate = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 3, notation: 'scientific' });
 
-function RunControls({ page, board }: BoardProps): JSX.Element {
+function RunControls({ page, state }: PageProps): JSX.Element {
   const { host } = page;
   return (
     <>
@@ -28,15 +28,15 @@ function RunControls({ page, board }: BoardProps): JSX.Element {
         enabled={host.allows('back')}
         onPress={() => host.send({ type: 'back' })}
       />
-      <Timeline page={page} board={board} />
+      <Timeline page={page} state={state} />
     </>
   );
 }
 
-function FloatingControls({ page: { host, hand } }: BoardProps): JSX.Element {
+function FloatingControls({ page: { host, input } }: PageProps): JSX.Element {
   return (
     <div class="buttons">
-      <Button label="Place" primary onPress={() => hand.place()} />
+      <Button label="Place" primary onPress={() => input.place()} />
       <Button label="Rotate" onPress={() => host.send({ type: 'turn', how: 'clockwise' })} />
       <Button label="Flip" onPress={() => host.send({ type: 'turn', how: 'flipHorizontal' })} />
       <Button label="Cancel" onPress={() => host.send({ type: 'cancel' })} />
@@ -45,23 +45,23 @@ function FloatingControls({ page: { host, hand } }: BoardProps): JSX.Element {
 }
 
 /** Left out of the plain game, where the whole board is in view. */
-function ZoomControls({ page: { host, lens, drawerOpen } }: BoardProps): JSX.Element | null {
-  const plain = lens.bounds.value && !lens.chosen.value && lens.squareSize.value >= COMFORTABLE_SIZE;
+function ZoomControls({ page: { host, view, drawerOpen } }: PageProps): JSX.Element | null {
+  const plain = view.bounds.value && !view.chosen.value && view.squareSize.value >= COMFORTABLE_SIZE;
   if (plain && !drawerOpen.value) return null;
   return (
     <div class="zoom">
-      <Button label="Zoom out" icon="zoom-out" compact onPress={() => lens.zoom('out')} />
-      <Button label="Zoom in" icon="zoom-in" compact onPress={() => lens.zoom('in')} />
+      <Button label="Zoom out" icon="zoom-out" compact onPress={() => view.zoom('out')} />
+      <Button label="Zoom in" icon="zoom-in" compact onPress={() => view.zoom('in')} />
       <Button label="Fit" icon="screen-full" compact onPress={() => host.send({ type: 'fit' })} />
     </div>
   );
 }
 
-function HelpLine({ page, board }: BoardProps): JSX.Element {
+function HelpLine({ page, state }: PageProps): JSX.Element {
   const { progress, generationsPerSecond: speed } = page.host.frame.value ?? {};
   return (
     <div class="help">
-      <p role="status">{helpLine(page, board)}</p>
+      <p role="status">{helpLine(page, state)}</p>
       {progress !== undefined && <progress aria-label="Progress" value={progress} />}
       {speed !== undefined && (
         <p class="speed">{(speed < 1e15 ? rate : hugeRate).format(speed)} generations a second</p>
@@ -70,11 +70,11 @@ function HelpLine({ page, board }: BoardProps): JSX.Element {
   );
 }
 
-export function Footer(props: BoardProps): JSX.Element {
+export function Footer(props: PageProps): JSX.Element {
   return (
     <div class="footer">
       <div class="controls">
-        {props.board.floating ? <FloatingControls {...props} /> : <RunControls {...props} />}
+        {props.state.floating ? <FloatingControls {...props} /> : <RunControls {...props} />}
         <ZoomControls {...props} />
       </div>
       <HelpLine {...props} />

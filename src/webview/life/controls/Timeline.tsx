@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { maxBig, minBig } from '../../../core/common/bigints';
 import { grouped } from '../../../core/common/words';
-import type { BoardProps } from '../page';
+import type { PageProps } from '../page';
 
 /** A slider counts exactly up to here. In a longer run, each of its notches is several generations. */
 const MAX_NOTCHES = 10n ** 12n;
@@ -10,14 +10,14 @@ const MAX_NOTCHES = 10n ** 12n;
 const HOLD_MS = 600;
 
 /** The run so far: a slider over a graph of the population. */
-export function Timeline({ page: { host }, board }: BoardProps): JSX.Element {
+export function Timeline({ page: { host }, state }: PageProps): JSX.Element {
   const [held, setHeld] = useState<number>();
   useEffect(() => {
     const timer = held === undefined ? undefined : setTimeout(() => setHeld(undefined), HOLD_MS);
     return () => clearTimeout(timer);
   }, [held]);
 
-  const first = board.startGeneration;
+  const first = state.startGeneration;
   const { generation = first, furthest = first, graph = [] } = host.frame.value ?? {};
   const span = maxBig(furthest - first, 0n);
   const notches = minBig(span, MAX_NOTCHES);
@@ -32,7 +32,7 @@ export function Timeline({ page: { host }, board }: BoardProps): JSX.Element {
         type="range"
         aria-label="Timeline"
         // A screen reader would read out every change of a focused slider.
-        aria-valuetext={board.phase === 'running' ? 'Running' : `${grouped(generation)} of ${grouped(furthest)}`}
+        aria-valuetext={state.phase === 'running' ? 'Running' : `${grouped(generation)} of ${grouped(furthest)}`}
         min={0}
         max={Number(notches)}
         value={held ?? (span === 0n ? 0 : Number(((generation - first) * notches) / span))}

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { parseWhole } from '../../../core/life/session/protocol/fields';
 import { MAX_DELAY_MS } from '../../../core/life/session/protocol/limits';
 import { Icon } from '../../Icon';
-import type { BoardProps } from '../page';
+import type { PageProps } from '../page';
 import { Button } from './Button';
 import { Field } from './Field';
 
@@ -30,9 +30,9 @@ function Count({ name, value }: { readonly name: string; readonly value: bigint 
   );
 }
 
-function Counts({ page: { host }, board }: BoardProps): JSX.Element {
+function Counts({ page: { host }, state }: PageProps): JSX.Element {
   const frame = host.frame.value;
-  const changing = board.phase === 'running' || frame?.progress !== undefined;
+  const changing = state.phase === 'running' || frame?.progress !== undefined;
   return (
     <p class="counts" role="status" aria-live={changing ? 'off' : 'polite'}>
       {frame && (
@@ -44,10 +44,10 @@ function Counts({ page: { host }, board }: BoardProps): JSX.Element {
   );
 }
 
-export function Toolbar({ page, board }: BoardProps): JSX.Element {
+export function Toolbar({ page, state }: PageProps): JSX.Element {
   const { host, drawerOpen } = page;
   const action = (type: 'clear' | 'step' | 'run' | 'stop'): { enabled: boolean; onPress: () => void } => ({
-    enabled: board.allowed.includes(type),
+    enabled: state.allowed.includes(type),
     onPress: () => host.send({ type }),
   });
   return (
@@ -59,25 +59,25 @@ export function Toolbar({ page, board }: BoardProps): JSX.Element {
           label="Run"
           icon="play"
           hint="Keep advancing (Ctrl+Enter)"
-          primary={board.phase !== 'running'}
+          primary={state.phase !== 'running'}
           {...action('run')}
         />
         <Button
           label="Stop"
           icon="debug-stop"
           hint="Stop advancing (Ctrl+Enter)"
-          primary={board.phase === 'running'}
+          primary={state.phase === 'running'}
           {...action('stop')}
         />
       </div>
       <Field
         label="Delay (ms)"
-        value={String(board.pace.delayMs)}
+        value={String(state.pace.delayMs)}
         parse={(text) => parseWhole(text, 0, MAX_DELAY_MS)}
         onCommit={(delayMs) => host.send({ type: 'setPace', pace: { delayMs } })}
         eager
       />
-      <Counts page={page} board={board} />
+      <Counts page={page} state={state} />
       <button
         id="tools"
         type="button"

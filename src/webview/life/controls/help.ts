@@ -2,7 +2,7 @@
 import { counted, grouped } from '../../../core/common/words';
 import { explanationAt, type Fate } from '../../../core/life/render/explain';
 import type { Frame, Outcome } from '../../../core/life/render/frame';
-import type { BoardState } from '../../../core/life/session/protocol/messages';
+import type { ReadyState } from '../../../core/life/session/protocol/messages';
 import { EXPLAIN_FROM_SIZE } from '../canvas/paintCells';
 import { placeIn } from '../input/strokes';
 import type { Page } from '../page';
@@ -25,18 +25,18 @@ function describeOutcome(outcome: Outcome | undefined): string {
     : `The pattern repeats with period ${grouped(outcome.period)}.`;
 }
 
-function explainCursor({ hand, lens }: Page): string | undefined {
-  const picture = hand.picture.value;
-  const place = picture && hand.device.value && placeIn(picture.viewport, hand.cursor.value);
+function explainCursor({ input, view }: Page): string | undefined {
+  const picture = input.picture.value;
+  const place = picture && input.device.value && placeIn(picture.viewport, input.cursor.value);
   if (!place || !picture.explanation) {
-    return lens.squareSize.value < EXPLAIN_FROM_SIZE ? 'Zoom in to see each square explained.' : undefined;
+    return view.squareSize.value < EXPLAIN_FROM_SIZE ? 'Zoom in to see each square explained.' : undefined;
   }
   const { neighbours, fate } = explanationAt(picture.explanation, place[1] * picture.viewport.columns + place[0]);
   const subject = fate === 'staysEmpty' || fate === 'born' ? 'An empty square' : 'A live cell';
   return `${subject} with ${counted(neighbours, 'neighbour')}: ${FATES[fate]}.`;
 }
 
-function advise({ lens, hand, explain }: Page, { phase, inFile, readOnlyReason, selection }: BoardState): string {
+function advise({ view, input, explain }: Page, { phase, inFile, readOnlyReason, selection }: ReadyState): string {
   if (readOnlyReason) return readOnlyReason;
   if (phase === 'running') return 'Drawing is locked while running. Press Reset to draw again.';
   if (phase === 'stepped')
@@ -44,9 +44,9 @@ function advise({ lens, hand, explain }: Page, { phase, inFile, readOnlyReason, 
   if (selection) {
     return `Selected ${grouped(selection.width)} × ${grouped(selection.height)}. Drag or M moves it, R rotates, H and V flip, Escape deselects.`;
   }
-  if (hand.tool.value === 'Select') return 'Drag to select a rectangle.';
-  if (hand.tool.value === 'Pan') return 'Drag to move around the board.';
-  if (lens.squareSize.value === 0) return 'Drag to move around. Zoom in to draw.';
+  if (input.tool.value === 'Select') return 'Drag to select a rectangle.';
+  if (input.tool.value === 'Pan') return 'Drag to move around the board.';
+  if (view.squareSize.value === 0) return 'Drag to move around. Zoom in to draw.';
   if (explain.value) return 'Point at a square to see what becomes of it, and why.';
   return 'Click or drag to draw cells, then press Step or Run.';
 }
@@ -55,15 +55,15 @@ function isOutOfView({ population, picture }: Frame): boolean {
   return population > 0n && picture.alive.every((word) => word === 0);
 }
 
-export function helpLine(page: Page, board: BoardState): string {
+export function helpLine(page: Page, state: ReadyState): string {
   const frame = page.host.frame.value;
-  if (board.floating)
-    return `Click or press Enter to place ${board.floating.name}. R or a right click rotates, H and V flip, Escape cancels.`;
+  if (state.floating)
+    return `Click or press Enter to place ${state.floating.name}. R or a right click rotates, H and V flip, Escape cancels.`;
   if (frame?.progress !== undefined) return 'Working. Press Stop to cancel.';
-  const remark = board.notice?.kind === 'remark' ? board.notice.text : undefined;
-  const explained = page.explain.value && board.phase !== 'running' ? explainCursor(page) : undefined;
+  const remark = state.notice?.kind === 'remark' ? state.notice.text : undefined;
+  const explained = page.explain.value && state.phase !== 'running' ? explainCursor(page) : undefined;
   if (explained)
-    return [remark, explained, board.phase === 'stepped' && 'Drawing is locked until Reset.'].filter(Boolean).join(' ');
-  const advice = frame && isOutOfView(frame) ? 'No live cell is in view. Press Fit to find them.' : advise(page, board);
+    return [remark, explained, state.phase === 'stepped' && 'Drawing is locked until Reset.'].filter(Boolean).join(' ');
+  const advice = frame && isOutOfView(frame) ? 'No live cell is in view. Press Fit to find them.' : advise(page, state);
   return `${describeOutcome(frame?.outcome)} ${remark ?? advice}`.trim();
 }

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { grouped } from '../../../core/common/words';
 import type { Report } from '../../../core/life/render/report';
 import { Button } from '../controls/Button';
-import type { BoardProps } from '../page';
-import { Thumbnail } from './Thumbnail';
+import type { PageProps } from '../page';
+import { ThumbnailImage } from './ThumbnailImage';
 
 function Legend(): JSX.Element {
   return (
@@ -43,7 +43,7 @@ function Objects({ objects }: Pick<Report, 'objects'>): JSX.Element {
     <ul class="census" aria-label="Objects">
       {objects.map(({ name, apgcode, count, thumbnail }) => (
         <li key={apgcode} class="card">
-          <Thumbnail stamp={thumbnail} />
+          <ThumbnailImage thumbnail={thumbnail} />
           <span>
             <b>
               {grouped(count)} × {name}
@@ -56,9 +56,9 @@ function Objects({ objects }: Pick<Report, 'objects'>): JSX.Element {
   );
 }
 
-export function AnalyseTab({ page: { host, explain }, board }: BoardProps): JSX.Element {
+export function AnalyseTab({ page: { host, explain }, state }: PageProps): JSX.Element {
   const analysis = host.analysis.value;
-  const subject = board.selection ? 'selection' : 'board';
+  const subject = state.selection ? 'selection' : 'board';
   return (
     <>
       <div class="group">
@@ -87,7 +87,7 @@ export function AnalyseTab({ page: { host, explain }, board }: BoardProps): JSX.
             onPress={() => host.send({ type: 'census' })}
           />
         </div>
-        {analysis.kind === 'idle' && !board.selection && (
+        {analysis.kind === 'idle' && !state.selection && (
           <p class="aside">Shift+drag on the board to analyse one part.</p>
         )}
         {analysis.kind === 'working' && (

@@ -11,7 +11,7 @@ import {
 import { Button } from '../controls/Button';
 import { Choice } from '../controls/Choice';
 import { Field } from '../controls/Field';
-import type { BoardProps } from '../page';
+import type { PageProps } from '../page';
 
 const EDGES: [LifeBoard['edges'], string][] = [
   ['dead', 'Dead'],
@@ -19,7 +19,7 @@ const EDGES: [LifeBoard['edges'], string][] = [
   ['none', 'None: endless'],
 ];
 
-function SetUp({ page: { host }, board: { board, rule, phase, readOnlyReason } }: BoardProps): JSX.Element {
+function SetUp({ page: { host }, state: { board, rule, phase, readOnlyReason } }: PageProps): JSX.Element {
   const enabled = host.allows('setUp');
   const rules = KNOWN_RULES.map(({ name, title }): [string, string] => [name, title]);
   if (!rules.some(([name]) => name === rule)) rules.push([rule, 'Other']);
@@ -65,16 +65,16 @@ function SetUp({ page: { host }, board: { board, rule, phase, readOnlyReason } }
   );
 }
 
-function CancelOrGo({ page: { host }, go }: BoardProps & { readonly go: () => void }): JSX.Element {
+function CancelOrGo({ page: { host }, go }: PageProps & { readonly go: () => void }): JSX.Element {
   const working = host.frame.value?.progress !== undefined;
   return <Button label={working ? 'Cancel' : 'Go'} onPress={working ? () => host.send({ type: 'stop' }) : go} />;
 }
 
-function GoTo({ page, board }: BoardProps): JSX.Element {
+function GoTo({ page, state }: PageProps): JSX.Element {
   const [text, setText] = useState('');
   const [error, setError] = useState<string>();
   const go = (): void => {
-    const { value: generation, error } = parseTargetGeneration(text, board.startGeneration);
+    const { value: generation, error } = parseTargetGeneration(text, state.startGeneration);
     setError(error);
     if (generation !== undefined) page.host.send({ type: 'goTo', generation });
   };
@@ -95,7 +95,7 @@ function GoTo({ page, board }: BoardProps): JSX.Element {
           }}
           onKeyDown={({ key }) => key === 'Enter' && go()}
         />
-        <CancelOrGo page={page} board={board} go={go} />
+        <CancelOrGo page={page} state={state} go={go} />
       </div>
       {error && (
         <p class="field-error" role="alert">
@@ -106,28 +106,28 @@ function GoTo({ page, board }: BoardProps): JSX.Element {
   );
 }
 
-export function BoardTab({ page, board }: BoardProps): JSX.Element {
+export function BoardTab({ page, state }: PageProps): JSX.Element {
   const { host } = page;
-  const { name, author, comments } = board.about;
+  const { name, author, comments } = state.about;
   return (
     <>
-      <SetUp page={page} board={board} />
+      <SetUp page={page} state={state} />
       <div class="group">
         <h2>Pace</h2>
         <Field
           label="Generations per step"
-          value={String(board.pace.stepSize)}
+          value={String(state.pace.stepSize)}
           parse={parseStepSize}
           onCommit={(stepSize) => host.send({ type: 'setPace', pace: { stepSize } })}
           eager
         />
-        <GoTo page={page} board={board} />
+        <GoTo page={page} state={state} />
       </div>
       <div class="group">
         <h2>File</h2>
         <div class="buttons">
           <Button
-            label={board.inFile ? 'Save' : 'Save…'}
+            label={state.inFile ? 'Save' : 'Save…'}
             hint="Save the start position"
             onPress={() => host.send({ type: 'save' })}
           />

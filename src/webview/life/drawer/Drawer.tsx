@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { BoardProps } from '../page';
+import type { PageProps } from '../page';
 import { TABS, type Tab } from '../stored';
 import { AnalyseTab } from './AnalyseTab';
 import { BoardTab } from './BoardTab';
 import { EditTab } from './EditTab';
 import { PatternsTab } from './PatternsTab';
 
-const CONTENTS: Record<Tab, (props: BoardProps) => JSX.Element> = {
+const CONTENTS: Record<Tab, (props: PageProps) => JSX.Element> = {
   Board: BoardTab,
   Patterns: PatternsTab,
   Edit: EditTab,
@@ -17,18 +17,18 @@ const CONTENTS: Record<Tab, (props: BoardProps) => JSX.Element> = {
 const focus = (id: string): void => document.getElementById(id)?.focus();
 
 /** Everything beyond the plain game. */
-export function Drawer({ page, board }: BoardProps): JSX.Element {
-  const { tab, drawerOpen, hand } = page;
+export function Drawer({ page, state }: PageProps): JSX.Element {
+  const { tab, drawerOpen, input } = page;
   const Contents = CONTENTS[tab.value];
 
   useLayoutEffect(() => {
     if (document.activeElement?.id === 'tools') focus(`tab-${tab.value}`);
   }, []);
   // In the plain game a drag always draws.
-  useLayoutEffect(() => () => void (hand.tool.value = 'Draw'), []);
+  useLayoutEffect(() => () => void (input.tool.value = 'Draw'), []);
 
   const closeOnEscape = ({ key }: KeyboardEvent): void => {
-    if (key !== 'Escape' || board.floating || board.selection) return;
+    if (key !== 'Escape' || state.floating || state.selection) return;
     drawerOpen.value = false;
     focus('tools');
   };
@@ -57,7 +57,7 @@ export function Drawer({ page, board }: BoardProps): JSX.Element {
         ))}
       </div>
       <div key={tab.value} role="tabpanel" aria-labelledby={`tab-${tab.value}`}>
-        <Contents page={page} board={board} />
+        <Contents page={page} state={state} />
       </div>
     </section>
   );

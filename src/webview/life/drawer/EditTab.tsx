@@ -5,8 +5,8 @@ import { MAX_SEED } from '../../../core/life/session/protocol/limits';
 import type { ToHost } from '../../../core/life/session/protocol/messages';
 import { Button } from '../controls/Button';
 import { Field } from '../controls/Field';
-import { TOOLS, type Tool } from '../input/Hand';
-import type { BoardProps } from '../page';
+import { TOOLS, type Tool } from '../input/InputState';
+import type { PageProps } from '../page';
 import { anySeed, DEFAULT_PERCENT, fillAtRandom } from './randomFill';
 
 const TOOL_LOOKS: Record<Tool, { icon: string; hint: string }> = {
@@ -15,10 +15,10 @@ const TOOL_LOOKS: Record<Tool, { icon: string; hint: string }> = {
   Pan: { icon: 'move', hint: 'A drag pans. With the right button it always does.' },
 };
 
-function RandomFill({ page, board }: BoardProps): JSX.Element {
+function RandomFill({ page, state }: PageProps): JSX.Element {
   const [percent, setPercent] = useState(DEFAULT_PERCENT);
   const [seed, setSeed] = useState(anySeed);
-  const subject = board.selection ? 'selection' : board.board.edges === 'none' ? 'view' : 'board';
+  const subject = state.selection ? 'selection' : state.board.edges === 'none' ? 'view' : 'board';
   return (
     <div class="group">
       <h2>Random fill</h2>
@@ -32,7 +32,7 @@ function RandomFill({ page, board }: BoardProps): JSX.Element {
       <div class="buttons pairs">
         <Button
           label={`Fill ${subject}`}
-          enabled={page.host.allows('draw')}
+          enabled={page.host.allows('editCells')}
           onPress={() => fillAtRandom(page, percent, seed)}
         />
         <Button label="New seed" onPress={() => setSeed(anySeed())} />
@@ -41,11 +41,11 @@ function RandomFill({ page, board }: BoardProps): JSX.Element {
   );
 }
 
-export function EditTab({ page, board }: BoardProps): JSX.Element {
-  const { host, hand } = page;
-  const canDraw = host.allows('draw');
-  const canChange = canDraw && board.selection !== undefined;
-  const canTurn = canChange || board.floating !== undefined;
+export function EditTab({ page, state }: PageProps): JSX.Element {
+  const { host, input } = page;
+  const canDraw = host.allows('editCells');
+  const canChange = canDraw && state.selection !== undefined;
+  const canTurn = canChange || state.floating !== undefined;
   const button = (label: string, intent: ToHost, enabled: boolean, hint?: string): JSX.Element => (
     <Button label={label} hint={hint} enabled={enabled} onPress={() => host.send(intent)} />
   );
@@ -56,8 +56,8 @@ export function EditTab({ page, board }: BoardProps): JSX.Element {
           <Button
             label={tool}
             {...TOOL_LOOKS[tool]}
-            pressed={hand.tool.value === tool}
-            onPress={() => (hand.tool.value = tool)}
+            pressed={input.tool.value === tool}
+            onPress={() => (input.tool.value = tool)}
           />
         ))}
       </div>
@@ -78,12 +78,12 @@ export function EditTab({ page, board }: BoardProps): JSX.Element {
           {button('Flip vertically', { type: 'turn', how: 'flipVertical' }, canTurn, 'V')}
         </div>
       </div>
-      <RandomFill page={page} board={board} />
+      <RandomFill page={page} state={state} />
       <div class="group">
         <h2>Start position</h2>
         <div class="buttons pairs">
-          {button('Undo', { type: 'undo' }, !board.readOnlyReason, 'Ctrl+Z')}
-          {button('Redo', { type: 'redo' }, !board.readOnlyReason, 'Ctrl+Shift+Z')}
+          {button('Undo', { type: 'undo' }, !state.readOnlyReason, 'Ctrl+Z')}
+          {button('Redo', { type: 'redo' }, !state.readOnlyReason, 'Ctrl+Shift+Z')}
         </div>
         {button('Continue from here', { type: 'continue' }, host.allows('continue'))}
         <p class="aside">Makes the generation on screen the start position, so that you can draw on it.</p>

@@ -3,9 +3,9 @@ import { useEffect, useState } from 'preact/hooks';
 import { counted } from '../../../core/common/words';
 import type { LibraryCard } from '../../../core/life/session/protocol/messages';
 import { Button } from '../controls/Button';
-import type { BoardProps } from '../page';
+import type { PageProps } from '../page';
 import { anySeed, DEFAULT_PERCENT, fillAtRandom } from './randomFill';
-import { Thumbnail } from './Thumbnail';
+import { ThumbnailImage } from './ThumbnailImage';
 
 /** Cards that hold every word of the query. Those whose names do come first. */
 function search(cards: readonly LibraryCard[], query: string): LibraryCard[] {
@@ -29,7 +29,7 @@ function Card({
 }): JSX.Element {
   return (
     <li class="card">
-      <Thumbnail stamp={card.thumbnail} />
+      <ThumbnailImage thumbnail={card.thumbnail} />
       <span>
         <button type="button" aria-describedby={`about-${card.id}`} aria-disabled={!enabled} onClick={onPick}>
           {card.name}
@@ -42,13 +42,13 @@ function Card({
   );
 }
 
-export function PatternsTab({ page, board }: BoardProps): JSX.Element {
+export function PatternsTab({ page, state }: PageProps): JSX.Element {
   const { host } = page;
   const [query, setQuery] = useState('');
   const cards = host.library.value;
   useEffect(() => (cards ? undefined : host.send({ type: 'listLibrary' })), []);
 
-  const enabled = host.allows('draw');
+  const enabled = host.allows('editCells');
   const found = search(cards ?? [], query);
   return (
     <>
@@ -68,10 +68,10 @@ export function PatternsTab({ page, board }: BoardProps): JSX.Element {
             onPress={() => fillAtRandom(page, DEFAULT_PERCENT, anySeed())}
           />
         </div>
-        {board.phase !== 'editing' && !board.readOnlyReason && (
+        {state.phase !== 'editing' && !state.readOnlyReason && (
           <div class="with-button">
             <p class="aside">
-              {board.phase === 'running' ? 'Stop first, to build on this generation.' : 'To build on this generation:'}
+              {state.phase === 'running' ? 'Stop first, to build on this generation.' : 'To build on this generation:'}
             </p>
             <Button
               label="Continue from here"
@@ -82,8 +82,8 @@ export function PatternsTab({ page, board }: BoardProps): JSX.Element {
         )}
       </div>
 
-      {board.rule !== 'B3/S23' && (
-        <p class="aside">These patterns are for Life, B3/S23. This board runs {board.rule}.</p>
+      {state.rule !== 'B3/S23' && (
+        <p class="aside">These patterns are for Life, B3/S23. This board runs {state.rule}.</p>
       )}
       <p class={found.length === 0 ? 'aside' : 'screen-reader-only'} role="status">
         {cards && query && (found.length === 0 ? 'No pattern matches.' : counted(found.length, 'pattern'))}

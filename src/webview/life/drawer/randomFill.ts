@@ -9,7 +9,7 @@ export function anySeed(): number {
 }
 
 /** Fills the selection, or else a bounded board, or else what is in view. */
-export function fillAtRandom({ host, hand, lens }: Page, percent: number, seed: number): void {
-  const area = hand.selection.value ?? lens.bounds.value ?? (lens.viewport.value && squaresOf(lens.viewport.value));
+export function fillAtRandom({ host, input, view }: Page, percent: number, seed: number): void {
+  const area = input.selection.value ?? view.bounds.value ?? (view.viewport.value && squaresOf(view.viewport.value));
   if (area) host.send({ type: 'fill', area, percent, seed });
 }

@@ -17,39 +17,39 @@ const ARROWS: Partial<Record<string, [bigint, bigint]>> = {
 const FAR_MOVES = 4;
 
 /** Shows the keyboard's cursor, on the board and in view. */
-export function takeCursor({ hand, lens }: Page): void {
-  const cursor = hand.nearestOnBoard(hand.cursor.value);
-  const inView = lens.viewport.value && containsPoint(squaresOf(lens.viewport.value), cursor);
-  hand.pointAt(inView ? cursor : hand.nearestOnBoard(lens.squareAt(lens.middle)));
-  hand.device.value = 'keyboard';
+export function takeCursor({ input, view }: Page): void {
+  const cursor = input.nearestOnBoard(input.cursor.value);
+  const inView = view.viewport.value && containsPoint(squaresOf(view.viewport.value), cursor);
+  input.pointAt(inView ? cursor : input.nearestOnBoard(view.squareAt(view.middle)));
+  input.device.value = 'keyboard';
 }
 
 /** Returns the board's key handler. */
 export function boardKeys(page: Page): (event: KeyboardEvent) => void {
-  const { hand, host, lens } = page;
+  const { input, host, view } = page;
   let anchor: Point | undefined;
 
   const moveCursor = ([dx, dy]: [bigint, bigint], far: boolean, select: boolean): void => {
     takeCursor(page);
-    const from = hand.cursor.value;
-    const { size, scale } = lens.camera.value;
-    const { width, height } = lens.stage.value;
+    const from = input.cursor.value;
+    const { size, scale } = view.camera.value;
+    const { width, height } = view.stage.value;
     const stride = BigInt(far ? Math.ceil(Math.min(width, height) / size / FAR_MOVES) : 1) << BigInt(scale);
-    hand.pointAt(hand.nearestOnBoard({ x: from.x + dx * stride, y: from.y + dy * stride }));
-    lens.bringIntoView(hand.cursor.value);
-    anchor = select && !host.board.value?.floating ? (anchor ?? from) : undefined;
-    if (anchor) host.send({ type: 'select', area: hand.stretchSelection(anchor) });
+    input.pointAt(input.nearestOnBoard({ x: from.x + dx * stride, y: from.y + dy * stride }));
+    view.bringIntoView(input.cursor.value);
+    anchor = select && !host.ready.value?.floating ? (anchor ?? from) : undefined;
+    if (anchor) host.send({ type: 'select', area: input.stretchSelection(anchor) });
   };
 
   const zoom = (direction: 'in' | 'out'): void => {
-    const { x, y, width, height } = boxOf(lens.camera.value, squareRect(hand.cursor.value));
-    lens.zoom(direction, hand.device.value && { x: x + width / 2, y: y + height / 2 });
+    const { x, y, width, height } = boxOf(view.camera.value, squareRect(input.cursor.value));
+    view.zoom(direction, input.device.value && { x: x + width / 2, y: y + height / 2 });
   };
 
   const press = (): void => {
-    if (host.board.value?.floating) return hand.place();
+    if (host.ready.value?.floating) return input.place();
     takeCursor(page);
-    if (lens.squareSize.value > 0) hand.beginStroke().end();
+    if (view.squareSize.value > 0) input.beginStroke().end();
   };
 
   const actionFor = ({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): (() => void) | undefined => {

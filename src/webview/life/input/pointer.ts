@@ -20,57 +20,57 @@ export function pixelOf(event: MouseEvent, stage: HTMLElement): Pixel {
   return { x: (event.clientX - left) * devicePixelRatio, y: (event.clientY - top) * devicePixelRatio };
 }
 
-function selecting({ hand, host }: Page): Gesture {
-  const anchor = hand.cursor.value;
+function selecting({ input, host }: Page): Gesture {
+  const anchor = input.cursor.value;
   return {
-    move: () => hand.stretchSelection(anchor),
-    end: (moved) => host.send({ type: 'select', area: moved ? hand.stretchSelection(anchor) : undefined }),
+    move: () => input.stretchSelection(anchor),
+    end: (moved) => host.send({ type: 'select', area: moved ? input.stretchSelection(anchor) : undefined }),
     abandon: () => host.send({ type: 'select' }),
   };
 }
 
-function moving({ hand, host }: Page, selection: Rect): Gesture {
-  const { x, y } = hand.cursor.value;
-  hand.grip.value = { x: x - selection.left, y: y - selection.top };
+function moving({ input, host }: Page, selection: Rect): Gesture {
+  const { x, y } = input.cursor.value;
+  input.grip.value = { x: x - selection.left, y: y - selection.top };
   let lifted = false;
   return {
     move: () => {
       if (!lifted) host.send({ type: 'lift' });
       lifted = true;
     },
-    end: () => (lifted ? hand.place(host.board.value?.floating ?? selection) : undefined),
+    end: () => (lifted ? input.place(host.ready.value?.floating ?? selection) : undefined),
     abandon: () => (lifted ? host.send({ type: 'cancel' }) : undefined),
   };
 }
 
 function chooseGesture(event: PointerEvent, page: Page): Gesture {
-  const { hand, host, lens } = page;
-  const [tool, selection, cursor] = [hand.tool.value, hand.selection.value, hand.cursor.value];
-  const panning: Gesture = { move: (by) => lens.pan(by) };
-  const floating = host.board.value?.floating;
+  const { input, host, view } = page;
+  const [tool, selection, cursor] = [input.tool.value, input.selection.value, input.cursor.value];
+  const panning: Gesture = { move: (by) => view.pan(by) };
+  const floating = host.ready.value?.floating;
   if (event.button === 2 && floating) {
     return { ...panning, end: (moved) => (moved ? undefined : host.send({ type: 'turn', how: 'clockwise' })) };
   }
   if (event.button !== 0) return panning;
-  if (floating) return { end: () => hand.place() };
+  if (floating) return { end: () => input.place() };
   if (event.shiftKey) return selecting(page);
   if (tool === 'Pan') return panning;
-  if (selection && containsPoint(selection, cursor) && host.allows('draw')) return moving(page, selection);
+  if (selection && containsPoint(selection, cursor) && host.allows('editCells')) return moving(page, selection);
   if (tool === 'Select') return selecting(page);
 
   // Where a drag cannot draw, it pans, unless there is nothing more to see.
-  const idle = lens.showsWholeBoard.value ? {} : panning;
+  const idle = view.showsWholeBoard.value ? {} : panning;
   if (selection) return { ...idle, end: (moved) => (moved ? undefined : host.send({ type: 'select' })) };
-  if (lens.squareSize.value === 0 || (lens.bounds.value && !containsPoint(lens.bounds.value, cursor))) return idle;
-  const stroke = hand.beginStroke();
-  if (host.allows('draw')) return { ...stroke, move: () => stroke.extend() };
+  if (view.squareSize.value === 0 || (view.bounds.value && !containsPoint(view.bounds.value, cursor))) return idle;
+  const stroke = input.beginStroke();
+  if (host.allows('editCells')) return { ...stroke, move: () => stroke.extend() };
   // The host has the last word on a click: a Reset may be on its way there.
   return { ...idle, end: (moved) => (moved ? undefined : stroke.end()) };
 }
 
 /** Handles mouse, pen and touch on the stage. */
 export function followPointer(stage: HTMLElement, page: Page, signal: AbortSignal): void {
-  const { hand, lens } = page;
+  const { input, view } = page;
   let press:
     { readonly id: number; readonly gesture: Gesture; readonly start: Pixel; last: Pixel; moved: boolean } | undefined;
   let aimedAt: Point | undefined;
@@ -81,10 +81,10 @@ export function followPointer(stage: HTMLElement, page: Page, signal: AbortSigna
   ): void => stage.addEventListener(type, listener, { signal });
   const point = (event: PointerEvent): Pixel => {
     const pixel = pixelOf(event, stage);
-    const before = hand.cursor.value;
-    hand.device.value = 'pointer';
-    hand.pointAt(lens.squareAt(pixel));
-    if (hand.cursor.value !== before) {
+    const before = input.cursor.value;
+    input.device.value = 'pointer';
+    input.pointAt(view.squareAt(pixel));
+    if (input.cursor.value !== before) {
       if (event.timeStamp - arrivedAt >= REST_MS) aimedAt = before;
       arrivedAt = event.timeStamp;
     }
@@ -93,7 +93,7 @@ export function followPointer(stage: HTMLElement, page: Page, signal: AbortSigna
 
   listen('pointerdown', (event) => {
     if (press) return;
-    hand.grip.value = undefined;
+    input.grip.value = undefined;
     const start = point(event);
     press = { id: event.pointerId, gesture: chooseGesture(event, page), start, last: start, moved: false };
     stage.setPointerCapture(event.pointerId);
@@ -123,10 +123,10 @@ export function followPointer(stage: HTMLElement, page: Page, signal: AbortSigna
     });
   }
   listen('pointerleave', () => {
-    if (hand.device.value !== 'pointer') return;
-    hand.device.value = undefined;
+    if (input.device.value !== 'pointer') return;
+    input.device.value = undefined;
     // Floating cells wait where they were aimed, while the pointer is off to a button.
-    if (page.host.board.value?.floating) hand.pointAt(aimedAt);
+    if (page.host.ready.value?.floating) input.pointAt(aimedAt);
   });
   listen('contextmenu', (event) => event.preventDefault());
 }

@@ -16,7 +16,7 @@ function intentOf({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent, ho
   const name = key.toLowerCase();
   if (altKey) return undefined;
   if (ctrlKey || metaKey) return name === 'a' && !shiftKey ? { type: 'selectAll' } : undefined;
-  if (!host.board.value?.selection && !host.board.value?.floating) return undefined;
+  if (!host.ready.value?.selection && !host.ready.value?.floating) return undefined;
   return name === 'r' && shiftKey ? { type: 'turn', how: 'anticlockwise' } : ON_SELECTION[name];
 }
 
@@ -24,7 +24,7 @@ function intentOf({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent, ho
 export function listenForShortcuts(host: Host): void {
   document.addEventListener('keydown', (event) => {
     const inField = isTextField(event.target) || event.target instanceof HTMLSelectElement;
-    const intent = host.board.value && (!inField || event.key === 'Escape') ? intentOf(event, host) : undefined;
+    const intent = host.ready.value && (!inField || event.key === 'Escape') ? intentOf(event, host) : undefined;
     if (!intent) return;
     event.preventDefault();
     host.send(intent);
@@ -32,13 +32,13 @@ export function listenForShortcuts(host: Host): void {
   // VS Code passes Ctrl+A on to the page as well, which would select all its text.
   document.addEventListener(
     'selectstart',
-    (event) => host.board.value && event.target === document.body && event.preventDefault(),
+    (event) => host.ready.value && event.target === document.body && event.preventDefault(),
   );
 
   for (const type of ['copy', 'cut', 'paste'] as const) {
     document.addEventListener(type, (event) => {
       const copiesText = type !== 'paste' && String(getSelection()) !== '';
-      if (isTextField(document.activeElement) || copiesText || !host.board.value) return;
+      if (isTextField(document.activeElement) || copiesText || !host.ready.value) return;
       event.preventDefault();
       host.send(type === 'paste' ? { type, text: event.clipboardData?.getData('text/plain') || undefined } : { type });
     });

@@ -8,7 +8,7 @@ const NOTCH = 50;
 const PINCH_PER_STEP = 16;
 
 /** A wheel and a pinch zoom about the pointer. Two fingers on a trackpad, or Shift and the wheel, pan. */
-export function followWheel(stage: HTMLElement, { lens, hand }: Page, signal: AbortSignal): void {
+export function followWheel(stage: HTMLElement, { view, input }: Page, signal: AbortSignal): void {
   let lastAt = -Infinity;
   let isWheel = false;
   let pinched = 0;
@@ -23,17 +23,17 @@ export function followWheel(stage: HTMLElement, { lens, hand }: Page, signal: Ab
     if (event.ctrlKey || event.metaKey || (isWheel && !shiftKey)) {
       pinched += isWheel ? Math.sign(deltaY) * PINCH_PER_STEP : deltaY;
       if (Math.abs(pinched) >= PINCH_PER_STEP) {
-        lens.zoom(pinched < 0 ? 'in' : 'out', pixel);
+        view.zoom(pinched < 0 ? 'in' : 'out', pixel);
         pinched = 0;
       }
-    } else if (lens.showsWholeBoard.value) {
+    } else if (view.showsWholeBoard.value) {
       return;
     } else {
       const [x, y] = shiftKey && deltaX === 0 ? [deltaY, 0] : [deltaX, deltaY];
-      lens.pan({ x: -x * devicePixelRatio, y: -y * devicePixelRatio });
+      view.pan({ x: -x * devicePixelRatio, y: -y * devicePixelRatio });
     }
     event.preventDefault();
-    hand.pointAt(lens.squareAt(pixel));
+    input.pointAt(view.squareAt(pixel));
   };
   stage.addEventListener('wheel', listener, { passive: false, signal });
 }

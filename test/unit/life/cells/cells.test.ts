@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { CellsBuilder, cellsFromPoints } from '../../../../src/core/life/cells/CellsBuilder';
 import { crop, erase, subtract, union } from '../../../../src/core/life/cells/combine';
 import { drawCells } from '../../../../src/core/life/cells/draw';
-import { bounds, fingerprint, occupiedBlocks, population } from '../../../../src/core/life/cells/measure';
+import { bounds, fingerprint, occupiedTiles, population } from '../../../../src/core/life/cells/measure';
 import { atOrigin, translate, turn, TURNS } from '../../../../src/core/life/cells/transform';
 import { sameCells } from '../../../../src/core/life/cells/tree';
 import { TreeStore } from '../../../../src/core/life/cells/TreeStore';
@@ -123,7 +123,7 @@ describe('cells', () => {
     for (let level = 6; level <= 100; level++) node = store.node(level, node, node, node, node);
     const cells = translate(store.finish(node, 100), 3n, 5n);
     assert.equal(population(cells), 2n ** 190n);
-    assert.equal(occupiedBlocks(cells), 2n ** 190n);
+    assert.equal(occupiedTiles(cells), 2n ** 190n);
     assert.equal(population(crop(cells, { left: 0n, top: 0n, width: 2n ** 80n, height: 64n })), 2n ** 76n);
   });
 });

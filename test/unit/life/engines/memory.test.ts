@@ -20,9 +20,9 @@ describe('the memory cap', () => {
     fc.assert(
       fc.property(anyRule, fc.nat(), fc.integer({ min: 1, max: 9 }), (rule, seed, step) => {
         const points = moved(soup(seed, 24, 24), -12, -12);
-        const setting = { rule, board: ENDLESS, generation: 0n, maxMemoryMb: TINY_MB };
-        const model = loaded(HashLife.ofCells(cellsFromPoints(points), setting));
-        const { room } = model['kernel'];
+        const setup = { rule, board: ENDLESS, generation: 0n, maxMemoryMb: TINY_MB };
+        const model = loaded(HashLife.ofCells(cellsFromPoints(points), setup));
+        const { room } = model['wasm'];
         for (let before = room.value; model.generation < 36n; before = room.value) {
           model.advance(BigInt(step));
           if (room.value > before) collections++;

@@ -47,8 +47,8 @@ export function soupCells(seed: number, side: number) {
   return builder.build();
 }
 
-export function loaded<Result>(job: Generator<number, Result>): Result {
-  for (let state = job.next(); ; state = job.next()) if (state.done) return state.value;
+export function loaded<Result>(steps: Generator<number, Result>): Result {
+  for (let state = steps.next(); ; state = steps.next()) if (state.done) return state.value;
 }
 
 /** Checks every way of reading a model. */

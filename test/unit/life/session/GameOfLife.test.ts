@@ -15,7 +15,7 @@ describe('GameOfLife', () => {
   it('allows each action in its own phases', async () => {
     const test = new TestGame(GLIDER);
     const allowed = () => ABILITIES.filter((ability) => test.game.allows(ability)).join(' ');
-    assert.equal(allowed(), 'draw setUp clear step run');
+    assert.equal(allowed(), 'editCells setUp clear step run');
     await test.do((game) => game.step());
     assert.equal(allowed(), 'setUp clear step run reset back continue');
     test.game.run();

@@ -3,24 +3,24 @@
 // they do, or if the run is very long, HashLife gets a trial. It earns whatever its generations would have cost on tiles,
 // and stays for as long as it can pay its way.
 import { UserError } from '../../../common/errors';
-import { occupiedBlocks } from '../../cells/measure';
+import { occupiedTiles } from '../../cells/measure';
 import { LEAF_SIDE, quadtreeOf, type Cells } from '../../cells/tree';
 import type { Rect } from '../../geometry/rect';
 import type { Bitmap, Viewport } from '../../geometry/viewport';
 import { MemoryCapError, type CellModel } from '../CellModel';
-import type { Setting } from '../Engine';
+import type { EngineSetup } from '../Engine';
 import { HashLife } from '../hashlife/HashLife';
 import { Tiles } from '../tiles/Tiles';
-import { BLOCK_COST, SLICE, type Job } from '../work';
-import { Ledger } from './Ledger';
+import { SLICE, TILE_COST, type Pausable } from '../work';
+import { TrialBudget } from './TrialBudget';
 
 /** Fewer generations than this at a time leave HashLife too little to gain. */
 const SHORTEST_TRIAL = 64n;
-/** A pattern with more blocks than this, most of them repeats, is not worth expanding. */
-const MANY_BLOCKS = 4096;
+/** A pattern with more tiles than this, most of them repeats, is not worth expanding. */
+const MANY_TILES = 4096;
 
 /** Gives nothing if the engine cannot hold the pattern. */
-function* unlessRefused<Loaded>(loading: Job<Loaded>): Job<Loaded | undefined> {
+function* unlessRefused<Loaded>(loading: Pausable<Loaded>): Pausable<Loaded | undefined> {
   try {
     return yield* loading;
   } catch (error) {
@@ -32,23 +32,23 @@ function* unlessRefused<Loaded>(loading: Job<Loaded>): Job<Loaded | undefined> {
 /** For endless boards. */
 export class Auto implements CellModel {
   /** The other engine, while it is being loaded. `cause` is what is thrown if it cannot take the pattern either. */
-  private handover?: { readonly job: Job<Tiles | HashLife | undefined>; readonly cause?: MemoryCapError };
-  private readonly ledger = new Ledger();
+  private handover?: { readonly steps: Pausable<Tiles | HashLife | undefined>; readonly cause?: MemoryCapError };
+  private readonly budget = new TrialBudget();
   private tilesOutgrown = false;
 
   private constructor(
     private engine: Tiles | HashLife,
-    private readonly setting: Setting,
+    private readonly setup: EngineSetup,
   ) {}
 
-  static *of(cells: Cells, setting: Setting): Job<Auto> {
-    const blocks = Number(occupiedBlocks(cells));
-    const repetitive = blocks > MANY_BLOCKS && blocks > (4 * cells.leaves.length) / LEAF_SIDE;
-    const tiles = repetitive ? undefined : yield* unlessRefused(Tiles.watched(quadtreeOf(cells), setting));
-    if (tiles) return new Auto(tiles, setting);
-    const auto = new Auto(yield* HashLife.ofCells(cells, setting), setting);
+  static *of(cells: Cells, setup: EngineSetup): Pausable<Auto> {
+    const tileCount = Number(occupiedTiles(cells));
+    const repetitive = tileCount > MANY_TILES && tileCount > (4 * cells.leaves.length) / LEAF_SIDE;
+    const tiles = repetitive ? undefined : yield* unlessRefused(Tiles.watched(quadtreeOf(cells), setup));
+    if (tiles) return new Auto(tiles, setup);
+    const auto = new Auto(yield* HashLife.ofCells(cells, setup), setup);
     auto.tilesOutgrown = !repetitive;
-    auto.ledger.startOnHashLife(blocks, auto.population());
+    auto.budget.startOnHashLife(tileCount, auto.population());
     return auto;
   }
 
@@ -90,35 +90,35 @@ export class Auto implements CellModel {
   }
 
   private shouldChange(remaining: bigint): boolean {
-    const { engine, ledger } = this;
+    const { engine, budget } = this;
     const population = (): bigint => engine.population();
-    if (engine instanceof HashLife) return !this.tilesOutgrown && ledger.endsTrial(engine.stepSize, population);
+    if (engine instanceof HashLife) return !this.tilesOutgrown && budget.endsTrial(engine.stepSize, population);
     return (
       remaining >= SHORTEST_TRIAL &&
       !engine.repeats &&
-      ledger.startsTrial(remaining, engine.tileCount * BLOCK_COST, population)
+      budget.startsTrial(remaining, engine.tileCount * TILE_COST, population)
     );
   }
 
   private startHandover(cause?: MemoryCapError): void {
     const { engine, generation } = this;
-    const setting = { ...this.setting, generation };
-    const job =
-      engine instanceof Tiles ? HashLife.ofTiles(engine.grid, setting) : Tiles.watched(engine.quadtree(), setting);
-    this.handover = { job: unlessRefused<Tiles | HashLife>(job), cause };
+    const setup = { ...this.setup, generation };
+    const steps =
+      engine instanceof Tiles ? HashLife.ofTiles(engine.grid, setup) : Tiles.watched(engine.quadtree(), setup);
+    this.handover = { steps: unlessRefused<Tiles | HashLife>(steps), cause };
   }
 
-  private continueHandover({ job, cause }: NonNullable<Auto['handover']>): number {
-    const state = job.next();
+  private continueHandover({ steps, cause }: NonNullable<Auto['handover']>): number {
+    const state = steps.next();
     if (!state.done) {
-      this.ledger.spend(state.value);
+      this.budget.spend(state.value);
       return state.value;
     }
     this.handover = undefined;
     if (state.value) this.engine = state.value;
     else if (cause) throw cause;
     else if (this.engine instanceof HashLife) this.tilesOutgrown = true;
-    if (this.engine instanceof Tiles) this.ledger.loseTrial();
+    if (this.engine instanceof Tiles) this.budget.loseTrial();
     return SLICE;
   }
 
@@ -133,8 +133,8 @@ export class Auto implements CellModel {
       this.startHandover(error);
     }
     const [work, generations] = [engine.work - workBefore, engine.generation - generation];
-    if (engine instanceof Tiles) this.ledger.recordTiles(work, generations, remaining, engine.novelty);
-    else this.ledger.recordHashLife(work, generations);
+    if (engine instanceof Tiles) this.budget.recordTiles(work, generations, remaining, engine.novelty);
+    else this.budget.recordHashLife(work, generations);
     return work;
   }
 }

@@ -12,13 +12,13 @@ import { EMPTY, LEAF_SIDE, type Cells, type Quadtree } from '../../cells/tree';
 import type { Rect } from '../../geometry/rect';
 import type { Bitmap, Viewport } from '../../geometry/viewport';
 import type { CellModel } from '../CellModel';
-import { Engine, type Setting } from '../Engine';
+import { Engine, type EngineSetup } from '../Engine';
 import type { TileGrid } from '../tiles/TileGrid';
-import { SLICE, type Job } from '../work';
-import { Forest, type Tree } from './Forest';
-import { UNKNOWN, type HashKernel } from './kernel';
+import { SLICE, type Pausable } from '../work';
+import { slotsFor, treeOfCells, treeOfTiles } from './buildTree';
 import { NodeMemory } from './NodeMemory';
-import { plantCells, plantTiles, slotsFor } from './plant';
+import { TreeReader, type Tree } from './TreeReader';
+import { UNKNOWN, type HashLifeExports } from './wasmExports';
 
 /** Shorter steps than 2^this make poor use of the leaves. */
 const FIRST_EXPONENT = 5;
@@ -34,8 +34,8 @@ export class HashLife extends Engine implements CellModel {
   /** The generations of the step that is under way. */
   stepSize = 0n;
   private readonly start: bigint;
-  private readonly kernel: HashKernel;
-  private readonly forest: Forest;
+  private readonly wasm: HashLifeExports;
+  private readonly reader: TreeReader;
   private previous?: Tree;
   private copy?: Cells;
   private stepsSinceUpkeep = 0;
@@ -49,22 +49,22 @@ export class HashLife extends Engine implements CellModel {
   ) {
     super(generation);
     this.start = generation;
-    this.kernel = memory.kernel;
-    this.forest = new Forest(memory.kernel);
+    this.wasm = memory.wasm;
+    this.reader = new TreeReader(memory.wasm);
   }
 
-  static *ofCells(cells: Cells, setting: Setting): Job<HashLife> {
-    const memory = new NodeMemory(setting, slotsFor(cells.leaves.length / LEAF_SIDE, cells.root));
-    return new HashLife(setting.generation, yield* plantCells(memory, cells), memory);
+  static *ofCells(cells: Cells, setup: EngineSetup): Pausable<HashLife> {
+    const memory = new NodeMemory(setup, slotsFor(cells.leaves.length / LEAF_SIDE, cells.root));
+    return new HashLife(setup.generation, yield* treeOfCells(memory, cells), memory);
   }
 
-  static *ofTiles(grid: TileGrid, setting: Setting): Job<HashLife> {
-    const memory = new NodeMemory(setting, slotsFor(grid.kernel.tileEnd.value));
-    return new HashLife(setting.generation, yield* plantTiles(memory, grid), memory);
+  static *ofTiles(grid: TileGrid, setup: EngineSetup): Pausable<HashLife> {
+    const memory = new NodeMemory(setup, slotsFor(grid.wasm.tileEnd.value));
+    return new HashLife(setup.generation, yield* treeOfTiles(memory, grid), memory);
   }
 
   population(): bigint {
-    return this.forest.population(this.tree);
+    return this.reader.population(this.tree);
   }
 
   bounds(): Rect | undefined {
@@ -72,20 +72,20 @@ export class HashLife extends Engine implements CellModel {
   }
 
   cells(): Cells {
-    return (this.copy ??= this.forest.cells(this.tree));
+    return (this.copy ??= this.reader.cells(this.tree));
   }
 
   /** Good until the next advance. */
   quadtree(): Quadtree {
-    return this.forest.quadtree(this.tree);
+    return this.reader.quadtree(this.tree);
   }
 
   draw(viewport: Viewport): Bitmap {
-    return this.forest.draw(this.tree, viewport);
+    return this.reader.draw(this.tree, viewport);
   }
 
   drawPrevious(viewport: Viewport): Bitmap | undefined {
-    return this.previous && this.forest.draw(this.previous, viewport);
+    return this.previous && this.reader.draw(this.previous, viewport);
   }
 
   /**
@@ -98,20 +98,20 @@ export class HashLife extends Engine implements CellModel {
   }
 
   protected proceed(remaining: bigint): void {
-    const { kernel, tree } = this;
+    const { wasm, tree } = this;
     if (tree.root === EMPTY) return this.arrive(tree, remaining);
     const exponent = this.exponentFor(remaining);
     const level = Math.max(tree.level + 1, exponent + 2);
-    if (level >= kernel.MAX_LEVEL.value) {
+    if (level >= wasm.MAX_LEVEL.value) {
       throw new TooLargeError('that is too far: the limit is about 2^2000 squares or generations');
     }
     this.stepSize = 1n << BigInt(exponent);
-    const root = kernel.step(tree.root, tree.level, level, exponent, SLICE);
-    this.work += SLICE - kernel.budget.value + level * LEVEL_COST;
-    if (root !== UNKNOWN) this.arrive(this.forest.trim({ root, level }), this.stepSize);
-    else if (kernel.room.value <= kernel.reserveFor(level)) {
+    const root = wasm.step(tree.root, tree.level, level, exponent, SLICE);
+    this.work += SLICE - wasm.budget.value + level * LEVEL_COST;
+    if (root !== UNKNOWN) this.arrive(this.reader.trim({ root, level }), this.stepSize);
+    else if (wasm.room.value <= wasm.reserveFor(level)) {
       const thrifty = this.stepsSinceUpkeep >= MANY_STEPS && !this.lastStepWasLong;
-      this.chore = this.memory.makeRoom(kernel.reserveFor(level), tree.root, this.previous?.root ?? EMPTY, thrifty);
+      this.upkeep = this.memory.makeRoom(wasm.reserveFor(level), tree.root, this.previous?.root ?? EMPTY, thrifty);
       this.stepsSinceUpkeep = 0;
     }
   }

@@ -1,5 +1,5 @@
 import { LEAF_SIDE } from '../../cells/tree';
-import { BLOCK_COST, countInSlices, type Job } from '../work';
+import { countInSlices, TILE_COST, type Pausable } from '../work';
 import type { TileGrid } from './TileGrid';
 
 /** A copy of more tiles than this would add too much to the memory in use. */
@@ -7,7 +7,7 @@ const MAX_TILES = 2 ** 18;
 
 interface Copy {
   readonly population: number;
-  /** A column and a row for each block. */
+  /** A column and a row for each tile. */
   readonly places: number[];
   readonly rows: Uint32Array;
 }
@@ -25,8 +25,8 @@ export class CycleFinder {
 
   constructor(private readonly grid: TileGrid) {}
 
-  *sample(generation: bigint): Job {
-    if (this.grid.kernel.tileEnd.value > MAX_TILES) return;
+  *sample(generation: bigint): Pausable {
+    if (this.grid.wasm.tileEnd.value > MAX_TILES) return;
     const { kept } = this;
     const checksum = yield* this.grid.checksum();
     if (kept?.checksum === checksum) {
@@ -40,23 +40,23 @@ export class CycleFinder {
     }
   }
 
-  private *copy(): Job<Copy> {
-    const { kernel } = this.grid;
+  private *copy(): Pausable<Copy> {
+    const { wasm } = this.grid;
     const places: number[] = [];
-    const rows = new Uint32Array(kernel.tileEnd.value * LEAF_SIDE);
-    yield* this.grid.forEachBlock(BLOCK_COST / 2, (column, row, block) => {
-      rows.set(block, (places.length / 2) * LEAF_SIDE);
+    const rows = new Uint32Array(wasm.tileEnd.value * LEAF_SIDE);
+    yield* this.grid.forEachTile(TILE_COST / 2, (column, row, tileRows) => {
+      rows.set(tileRows, (places.length / 2) * LEAF_SIDE);
       places.push(column, row);
     });
-    return { population: kernel.population(), places, rows };
+    return { population: wasm.population(), places, rows };
   }
 
-  /** With equal populations, the board can have no cells but those of the copy's blocks. */
-  private *matches({ population, places, rows }: Copy): Job<boolean> {
-    let same = population === this.grid.kernel.population();
-    yield* countInSlices(0, places.length / 2, BLOCK_COST, (block) => {
-      const now = this.grid.rowsAt(places[2 * block], places[2 * block + 1]);
-      same &&= now?.every((word, y) => word === rows[block * LEAF_SIDE + y]) ?? false;
+  /** With equal populations, the board can have no cells but those of the copy's tiles. */
+  private *matches({ population, places, rows }: Copy): Pausable<boolean> {
+    let same = population === this.grid.wasm.population();
+    yield* countInSlices(0, places.length / 2, TILE_COST, (tile) => {
+      const now = this.grid.rowsAt(places[2 * tile], places[2 * tile + 1]);
+      same &&= now?.every((word, y) => word === rows[tile * LEAF_SIDE + y]) ?? false;
     });
     return same;
   }

@@ -9,8 +9,8 @@ import type { Cells, Quadtree } from '../../cells/tree';
 import type { Rect } from '../../geometry/rect';
 import type { Bitmap, Viewport } from '../../geometry/viewport';
 import { MemoryCapError, type CellModel } from '../CellModel';
-import { Engine, type Setting } from '../Engine';
-import { SLICE, type Job } from '../work';
+import { Engine, type EngineSetup } from '../Engine';
+import { SLICE, type Pausable } from '../work';
 import { CycleFinder } from './CycleFinder';
 import { TileGrid } from './TileGrid';
 
@@ -23,42 +23,42 @@ export class Tiles extends Engine implements CellModel {
 
   private constructor(
     readonly grid: TileGrid,
-    private readonly setting: Setting,
+    private readonly setup: EngineSetup,
   ) {
-    super(setting.generation);
+    super(setup.generation);
     this.cycles = new CycleFinder(grid);
   }
 
-  static *of(tree: Quadtree, setting: Setting): Job<Tiles> {
-    return new Tiles(yield* TileGrid.of(tree, setting), setting);
+  static *of(tree: Quadtree, setup: EngineSetup): Pausable<Tiles> {
+    return new Tiles(yield* TileGrid.of(tree, setup), setup);
   }
 
   /** As `of`, but it also keeps `novelty` up to date. */
-  static *watched(tree: Quadtree, setting: Setting): Job<Tiles> {
-    const tiles = yield* Tiles.of(tree, setting);
-    tiles.grid.kernel.watchNovelty();
+  static *watched(tree: Quadtree, setup: EngineSetup): Pausable<Tiles> {
+    const tiles = yield* Tiles.of(tree, setup);
+    tiles.grid.wasm.watchNovelty();
     return tiles;
   }
 
   /** Some of them may be empty. */
   get tileCount(): number {
-    return this.grid.kernel.tileEnd.value;
+    return this.grid.wasm.tileEnd.value;
   }
 
   /** The share of the tiles being computed whose cells no tile has held lately. */
   get novelty(): number {
-    return this.grid.kernel.novelty.value;
+    return this.grid.wasm.novelty.value;
   }
 
   /** Whether the whole board is known to be in a cycle, so that any generation is near. */
   get repeats(): boolean {
-    return this.grid.kernel.settled.value !== 0 || this.cycles.period !== undefined;
+    return this.grid.wasm.settled.value !== 0 || this.cycles.period !== undefined;
   }
 
   population(): bigint {
     const { generation, grid } = this;
     if (this.counted?.generation !== generation) {
-      this.counted = { generation, population: BigInt(grid.kernel.population()) };
+      this.counted = { generation, population: BigInt(grid.wasm.population()) };
     }
     return this.counted.population;
   }
@@ -76,15 +76,15 @@ export class Tiles extends Engine implements CellModel {
   }
 
   drawPrevious(viewport: Viewport): Bitmap | undefined {
-    const intact = this.generation > this.setting.generation && this.grid.kernel.cursor.value === 0;
+    const intact = this.generation > this.setup.generation && this.grid.wasm.cursor.value === 0;
     return intact ? this.grid.draw(viewport, true) : undefined;
   }
 
   protected proceed(remaining: bigint): void {
-    const { kernel } = this.grid;
+    const { wasm } = this.grid;
     const { period } = this.cycles;
-    if (kernel.settled.value) {
-      if (remaining % 2n === 1n) kernel.flip();
+    if (wasm.settled.value) {
+      if (remaining % 2n === 1n) wasm.flip();
       this.generation += remaining;
     } else if (period && remaining >= period) {
       // Whole periods change nothing, not even the previous generation.
@@ -93,12 +93,12 @@ export class Tiles extends Engine implements CellModel {
   }
 
   private compute(remaining: bigint): void {
-    const { kernel } = this.grid;
-    const untilSample = SAMPLE_INTERVAL - ((this.generation - this.setting.generation) % SAMPLE_INTERVAL);
-    const done = BigInt(kernel.run(Number(minBig(untilSample, remaining)), SLICE));
+    const { wasm } = this.grid;
+    const untilSample = SAMPLE_INTERVAL - ((this.generation - this.setup.generation) % SAMPLE_INTERVAL);
+    const done = BigInt(wasm.run(Number(minBig(untilSample, remaining)), SLICE));
     this.generation += done;
-    this.work += SLICE - kernel.budget.value;
-    if (kernel.outOfMemory.value) throw new MemoryCapError(this.setting.maxMemoryMb);
-    if (done === untilSample && !this.cycles.period) this.chore = this.cycles.sample(this.generation);
+    this.work += SLICE - wasm.budget.value;
+    if (wasm.outOfMemory.value) throw new MemoryCapError(this.setup.maxMemoryMb);
+    if (done === untilSample && !this.cycles.period) this.upkeep = this.cycles.sample(this.generation);
   }
 }

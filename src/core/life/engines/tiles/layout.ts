@@ -1,18 +1,18 @@
-// Finds where a tree's blocks go on a grid of tiles, whose coordinates are plain numbers.
+// Finds where a tree's leaves go on a grid of tiles, whose coordinates are plain numbers.
 import { TooLargeError } from '../../../common/errors';
 import { treeBounds } from '../../cells/measure';
 import { EMPTY, halfSide, LEAF_LEVEL, type Quadtree } from '../../cells/tree';
 import { ORIGIN, type Point } from '../../geometry/rect';
-import { SLICE, type Job } from '../work';
+import { SLICE, type Pausable } from '../work';
 
 /** Squares within a node of this level have exact coordinates, with room to travel for years. */
 const NEAR_LEVEL = 51;
 const NODE_COST = 2;
 
-/** Places are counted in blocks from the grid's origin. */
+/** Places are counted in tiles from the grid's origin. */
 type Placed = [node: number, level: number, column: number, row: number];
 
-/** A corner of a block near the cells. Throws if they are too far apart for any one to serve. */
+/** A corner of a tile near the cells. Throws if they are too far apart for any one to serve. */
 export function originFor(tree: Quadtree): Point {
   const box = tree.level > NEAR_LEVEL && treeBounds(tree);
   if (!box) return ORIGIN;
@@ -32,13 +32,13 @@ function nearNodes(tree: Quadtree, node: number, level: number, x: bigint, y: bi
   );
 }
 
-/** Visits each block that holds a cell. `cost` is the work of a visit. */
-export function* forEachBlock(
+/** Visits each tile that holds a cell. `cost` is the work of a visit. */
+export function* forEachTile(
   tree: Quadtree,
   origin: Point,
   cost: number,
   visit: (leaf: number, column: number, row: number) => void,
-): Job {
+): Pausable {
   const corner = -halfSide(tree.level);
   const pending = nearNodes(tree, tree.root, tree.level, corner - origin.x, corner - origin.y);
   let work = 0;

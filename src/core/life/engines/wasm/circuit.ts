@@ -1,7 +1,7 @@
 // Turns a rule into a short list of logic gates, so that every rule runs on vectors and pays only for what it needs.
 import type { Rule } from '../../rules/rule';
 
-/** The arguments of the kernel's `applyRule`: a block's nine cells in reading order, then five facts about their total. */
+/** The arguments of the kernel's `applyRule`: the nine squares in reading order, then five facts about their total. */
 export const INPUT_COUNT = 14;
 const CENTRE = 4;
 const [ONES, TWOS, FOURS, EIGHTS, THREE_OR_FOUR] = [9, 10, 11, 12, 13];
@@ -92,7 +92,7 @@ function totalsTable({ birth, survival }: NonNullable<Rule['counts']>, inputs: r
   return table.join('');
 }
 
-function blocksTable({ table }: Rule, inputs: readonly number[]): Table {
+function configurationsTable({ table }: Rule, inputs: readonly number[]): Table {
   let indices = [0];
   for (const input of inputs) indices = indices.flatMap((index) => [index, index | (1 << input)]);
   return indices.map((index) => table[index]).join('');
@@ -106,7 +106,7 @@ const TOTALS_ORDERS = [
   [EIGHTS, TWOS, FOURS, ONES, CENTRE],
   [EIGHTS, CENTRE, FOURS, TWOS, ONES],
 ];
-const BLOCK_ORDERS = [
+const CONFIGURATION_ORDERS = [
   [8, 7, 6, 5, CENTRE, 3, 2, 1, 0],
   [1, 3, 5, 7, 0, 2, 6, 8, CENTRE],
   [CENTRE, 1, 3, 5, 7, 0, 2, 6, 8],
@@ -115,9 +115,9 @@ const BLOCK_ORDERS = [
 export function circuitFor(rule: Rule): Circuit {
   const { counts, neighbourhood } = rule;
   const counted = counts && neighbourhood === 'moore';
-  return (counted ? TOTALS_ORDERS : BLOCK_ORDERS)
+  return (counted ? TOTALS_ORDERS : CONFIGURATION_ORDERS)
     .flatMap((inputs) => {
-      const table = counted ? totalsTable(counts, inputs) : blocksTable(rule, inputs);
+      const table = counted ? totalsTable(counts, inputs) : configurationsTable(rule, inputs);
       return table ? [synthesise(table, inputs)] : [];
     })
     .reduce((best, circuit) => (circuit.gates.length < best.gates.length ? circuit : best));

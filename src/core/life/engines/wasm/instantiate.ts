@@ -18,7 +18,7 @@ export interface Global {
 }
 
 /** What both modules export. */
-export interface Kernel {
+export interface SharedExports {
   readonly memory: Memory;
   readonly ROWS: Global;
   readonly budget: Global;
@@ -56,20 +56,20 @@ function exportsOf(module: object): unknown {
 }
 
 /** Gives a function that makes fresh instances of a binary. It is compiled once for each rule. */
-export function instantiator<Exports extends Kernel>(binary: Uint8Array): (rule: Rule) => Exports {
+export function instantiator<Exports extends SharedExports>(binary: Uint8Array): (rule: Rule) => Exports {
   const byRule = new Map<string, Compiled>();
   return (rule) => {
     const compiled = byRule.get(rule.name) ?? compile(binary, rule);
     if (byRule.size === RULES_KEPT && !byRule.has(rule.name)) byRule.clear();
     byRule.set(rule.name, compiled);
-    const kernel = exportsOf(compiled.module) as Exports;
-    kernel.setGateCount(compiled.gateCount);
-    return kernel;
+    const wasm = exportsOf(compiled.module) as Exports;
+    wasm.setGateCount(compiled.gateCount);
+    return wasm;
   };
 }
 
 /** Gives a view of the 32 rows by which cells pass in and out, which stays good as the memory grows. */
-export function rowsView({ memory, ROWS }: Kernel): () => Uint32Array {
+export function rowsView({ memory, ROWS }: SharedExports): () => Uint32Array {
   let view = new Uint32Array(0);
   return () => (view.length > 0 ? view : (view = new Uint32Array(memory.buffer, ROWS.value, 32)));
 }

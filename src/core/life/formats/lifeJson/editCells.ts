@@ -8,7 +8,7 @@ import { MAX_COORDINATE } from '../limits';
 import type { Entry } from './editMembers';
 import type { JsonValue } from './json';
 import { LIFE_GLYPHS, readCoordinate } from './readLifeFile';
-import { draw, drawRows, fitsRows } from './writeLifeFile';
+import { cellLines, fitsRows, spellRows } from './writeLifeFile';
 
 /** More cells than this stop being a list of pairs. */
 const MAX_PAIRS = 65_536n;
@@ -28,23 +28,23 @@ export interface ListEdit {
   readonly origin: Point;
   readonly entries: Entry[];
   /** The size of the picture, if the items are rows. */
-  readonly drawn?: { readonly width: number; readonly height: number };
+  readonly rowsSize?: { readonly width: number; readonly height: number };
 }
 
 export function editCells(old: OldList, next: Position, resized: boolean): ListEdit {
   if (old.pairs.length > 0 && fitsPairs(old.origin, next)) return editPairs(old, next);
   const hasRows = old.key === 'cells' && old.items[0]?.type === 'string';
   const frame = hasRows && !resized ? grownFrame(old, next) : undefined;
-  if (frame) return editRows(old, frame, drawRows(next.cells, frame), false);
+  if (frame) return editRows(old, frame, spellRows(next.cells, frame), false);
 
-  const { key, frame: newFrame, lines } = draw(next);
+  const { key, frame: newFrame, lines } = cellLines(next);
   if (hasRows && key === 'cells') return editRows(old, newFrame, lines, true);
   const entries = lines.map((line, i): Entry => {
     if (i >= old.items.length) return { text: `"${line}"` };
     return old.items[i].text === line ? { old: i } : { old: i, text: `"${line}"` };
   });
-  const drawn = key === 'cells' ? { width: Number(newFrame.width), height: lines.length } : undefined;
-  return { key, origin: { x: newFrame.left, y: newFrame.top }, entries, drawn };
+  const rowsSize = key === 'cells' ? { width: Number(newFrame.width), height: lines.length } : undefined;
+  return { key, origin: { x: newFrame.left, y: newFrame.top }, entries, rowsSize };
 }
 
 function fitsPairs({ x, y }: Point, { cells }: Position): boolean {
@@ -84,10 +84,10 @@ function firstGlyph(rows: readonly string[], alive: boolean): string | undefined
   return undefined;
 }
 
-/** Whether a typed row, which may be short, has the live cells of one that we drew. */
-function sameSquares(typed: string, drawn: string): boolean {
-  if (typed.length > drawn.length || drawn.includes('O', typed.length)) return false;
-  for (let x = 0; x < typed.length; x++) if (LIFE_GLYPHS.isAlive(typed[x]) !== (drawn[x] === 'O')) return false;
+/** Whether a typed row, which may be short, has the live cells of one that we spelt. */
+function sameSquares(typed: string, spelt: string): boolean {
+  if (typed.length > spelt.length || spelt.includes('O', typed.length)) return false;
+  for (let x = 0; x < typed.length; x++) if (LIFE_GLYPHS.isAlive(typed[x]) !== (spelt[x] === 'O')) return false;
   return true;
 }
 
@@ -118,6 +118,6 @@ function editRows({ origin, items }: OldList, frame: Rect, rows: string[], exact
     key: 'cells',
     origin: { x: frame.left, y: frame.top },
     entries,
-    drawn: { width: widthOf(texts), height: texts.length },
+    rowsSize: { width: widthOf(texts), height: texts.length },
   };
 }

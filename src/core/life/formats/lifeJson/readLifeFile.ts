@@ -3,13 +3,13 @@ import { bounds } from '../../cells/measure';
 import { DEFAULT_BOARD, ENDLESS, MAX_BOARD_SIDE, type LifeBoard } from '../../geometry/board';
 import { checkLimit, MAX_COMMENT_LINES } from '../limits';
 import { RleBodyReader } from '../rle/rleBody';
-import { Canvas } from '../syntax/Canvas';
+import { CellCollector } from '../syntax/CellCollector';
 import { checkSide, parseFileRule, ruleNotices, type FileRule } from '../syntax/fileRule';
 import type { About } from '../syntax/Notes';
 import { parseGeneration, parseWhole } from '../syntax/numbers';
 import { PatternError, quote, unexpected } from '../syntax/PatternError';
-import { Glyphs } from '../syntax/picture';
 import type { Reading } from '../syntax/reading';
+import { Glyphs } from '../syntax/rows';
 import type { Source } from '../syntax/Source';
 import { forEachItem, type JsonValue } from './json';
 import { LifeKeys, VERSION } from './LifeKeys';
@@ -29,20 +29,20 @@ export function readLifeFile(source: Source): Reading {
   const [width, height] = edges === 'none' ? [] : [readSide(source, keys, 'width'), readSide(source, keys, 'height')];
   const room = edges === 'none' ? ENDLESS : { edges, width: width ?? MAX_BOARD_SIDE, height: height ?? MAX_BOARD_SIDE };
 
-  const canvas = new Canvas(origin, room);
+  const collector = new CellCollector(origin, room);
   const [list, rle] = [keys.get('cells'), keys.get('rle')];
-  const drawn = list ? readCells(source, list.value, canvas) : { width: 0, height: 0 };
-  if (rle) readRleLines(source, rle.value, new RleBodyReader(source, canvas, fileRule));
+  const rowsSize = list ? readCells(source, list.value, collector) : { width: 0, height: 0 };
+  if (rle) readRleLines(source, rle.value, new RleBodyReader(source, collector, fileRule));
   source.mark = undefined;
-  const cells = canvas.build();
+  const cells = collector.build();
 
   let board: LifeBoard = ENDLESS;
   if (edges !== 'none') {
     const box = bounds(cells) ?? { left: 0n, top: 0n, width: 0n, height: 0n };
     board = {
       edges,
-      width: width ?? impliedSide(box.left + box.width, origin.x, drawn.width),
-      height: height ?? impliedSide(box.top + box.height, origin.y, drawn.height),
+      width: width ?? impliedSide(box.left + box.width, origin.x, rowsSize.width),
+      height: height ?? impliedSide(box.top + box.height, origin.y, rowsSize.height),
     };
     checkSide(Math.max(board.width, board.height));
   }
@@ -58,9 +58,12 @@ export function readLifeFile(source: Source): Reading {
   return { pattern: { cells, rule: fileRule.rule, board, generation, ...about }, notices, keys };
 }
 
-/** A side that the file leaves out has room for the live cells, and for the `drawn` squares of its rows. */
-export function impliedSide(cellsEnd: bigint, start: bigint, drawn: number): number {
-  return Math.max(DEFAULT_BOARD.width, Number(drawn > 0 ? maxBig(cellsEnd, start + BigInt(drawn)) : cellsEnd));
+/** A side that the file leaves out has room for the live cells, and for all the squares of its rows. */
+export function impliedSide(cellsEnd: bigint, start: bigint, rowsLength: number): number {
+  return Math.max(
+    DEFAULT_BOARD.width,
+    Number(rowsLength > 0 ? maxBig(cellsEnd, start + BigInt(rowsLength)) : cellsEnd),
+  );
 }
 
 function checkKeys(source: Source, keys: LifeKeys): void {
@@ -112,23 +115,23 @@ export function readCoordinate({ text }: JsonValue): number {
 }
 
 /** Returns the size of the picture, if the cells are rows. */
-function readCells(source: Source, list: JsonValue, canvas: Canvas): { width: number; height: number } {
+function readCells(source: Source, list: JsonValue, collector: CellCollector): { width: number; height: number } {
   const expected = '"cells" must be a list of rows of text, or a list of [x, y] pairs';
   if (list.type !== 'list') throw source.error(expected, list.start);
-  const drawn = { width: 0, height: 0 };
+  const rowsSize = { width: 0, height: 0 };
   let type: JsonValue['type'] | undefined;
   forEachItem(source.text, list, (item, inner) => {
     source.mark = item.start;
     if (item.type !== (type ??= item.type)) throw source.error(expected);
     if (type === 'string') {
-      const fault = LIFE_GLYPHS.readRow(item.text, canvas, 0, drawn.height++);
+      const fault = LIFE_GLYPHS.readRow(item.text, collector, 0, rowsSize.height++);
       if (fault >= 0) throw source.error(unexpected(item.text, fault), item.start + 1 + fault);
-      drawn.width = Math.max(drawn.width, item.text.length);
+      rowsSize.width = Math.max(rowsSize.width, item.text.length);
     } else if (type === 'list' && inner.length === 2)
-      canvas.addWord(readCoordinate(inner[0]), readCoordinate(inner[1]), 1);
+      collector.addWord(readCoordinate(inner[0]), readCoordinate(inner[1]), 1);
     else throw source.error(expected);
   });
-  return drawn;
+  return rowsSize;
 }
 
 function readRleLines(source: Source, value: JsonValue, body: RleBodyReader): void {

@@ -56,13 +56,17 @@ function readList(text: string, keys: LifeKeys, property: JsonProperty | undefin
 }
 
 /** A side that the file leaves out follows the cells, so an edit to them must not move it. */
-function sidesToState(keys: LifeKeys, { origin, drawn }: ListEdit, { cells, board }: Pattern): ('width' | 'height')[] {
+function sidesToState(
+  keys: LifeKeys,
+  { origin, rowsSize }: ListEdit,
+  { cells, board }: Pattern,
+): ('width' | 'height')[] {
   const whole = boardRect(board);
   if (!whole) return [];
   const box = bounds(cells) ?? { left: 0n, top: 0n, width: 0n, height: 0n };
   const implied = {
-    width: impliedSide(box.left + box.width, origin.x, drawn?.width ?? 0),
-    height: impliedSide(box.top + box.height, origin.y, drawn?.height ?? 0),
+    width: impliedSide(box.left + box.width, origin.x, rowsSize?.width ?? 0),
+    height: impliedSide(box.top + box.height, origin.y, rowsSize?.height ?? 0),
   };
   return (['width', 'height'] as const).filter((side) => !keys.get(side) && implied[side] !== Number(whole[side]));
 }

@@ -4,11 +4,11 @@ import type { Rect } from '../../geometry/rect';
 import type { Pattern, Position } from '../../pattern/pattern';
 import { checkFileSize, checkLimit, MAX_COMMENT_LINES } from '../limits';
 import { writeRleBody } from '../rle/rleBody';
-import { listableBounds } from '../syntax/Canvas';
+import { listableBounds } from '../syntax/CellCollector';
 import { spellWhole } from '../syntax/numbers';
 import { Output } from '../syntax/Output';
 import { escaped } from '../syntax/PatternError';
-import { writeRows } from '../syntax/picture';
+import { writeRows } from '../syntax/rows';
 import { KEYS, VERSION, type Key } from './LifeKeys';
 
 /** Larger patterns are written as runs. */
@@ -18,7 +18,7 @@ const MAX_ROWS_SIDE = 256n;
 export type Values = Partial<Record<Key, string>>;
 
 /** How the cells are written: the squares of `frame`, as the lines of a list. */
-export interface Drawing {
+export interface CellLines {
   readonly key: 'cells' | 'rle';
   readonly frame: Rect;
   readonly lines: string[];
@@ -28,16 +28,16 @@ export function fitsRows({ width, height }: Rect): boolean {
   return width <= MAX_ROWS_SIDE && height <= MAX_ROWS_SIDE;
 }
 
-export function drawRows(cells: Cells, frame: Rect): string[] {
+export function spellRows(cells: Cells, frame: Rect): string[] {
   const output = new Output();
   writeRows(output, cells, frame, 'O', Number(frame.width));
   return output.toString().split('\n').slice(0, -1);
 }
 
-export function draw({ cells, board }: Position): Drawing {
+export function cellLines({ cells, board }: Position): CellLines {
   const whole = boardRect(board);
   const frame = whole && fitsRows(whole) ? whole : listableBounds(cells);
-  if (fitsRows(frame)) return { key: 'cells', frame, lines: drawRows(cells, frame) };
+  if (fitsRows(frame)) return { key: 'cells', frame, lines: spellRows(cells, frame) };
   const output = new Output();
   writeRleBody(output, cells, { x: frame.left, y: frame.top });
   return { key: 'rle', frame, lines: output.toString().split('\n') };
@@ -72,7 +72,7 @@ export function settingsOf({ name, author, comments, rule, board, generation }: 
 }
 
 export function writeLifeFile(pattern: Pattern): string {
-  const { key, frame, lines } = draw(pattern);
+  const { key, frame, lines } = cellLines(pattern);
   const whole = boardRect(pattern.board);
   const values: Values = {
     ...settingsOf(pattern),

@@ -45,7 +45,7 @@ export class MacrocellNodes {
     if (level > LEAF_LEVEL) return this.store.finish(this.content(this.count), level);
     const builder = new CellsBuilder();
     this.rows.fill(0);
-    this.paint(this.count, 0, 0);
+    this.copyRows(this.count, 0, 0);
     const half = (1 << level) >> 1;
     this.rows.forEach((row, y) => builder.addWord(-half, y - half, row));
     return builder.build();
@@ -101,7 +101,7 @@ export class MacrocellNodes {
       rows.fill(0);
       for (let quadrant = 0; quadrant < 4; quadrant++) {
         const child = numbers[1 + quadrant];
-        if (level > 1) this.paint(child, (quadrant & 1) << (level - 1), (quadrant >> 1) << (level - 1));
+        if (level > 1) this.copyRows(child, (quadrant & 1) << (level - 1), (quadrant >> 1) << (level - 1));
         else if (isAliveState(child, fileRule)) rows[quadrant >> 1] |= 1 << (quadrant & 1);
       }
       if (level === LEAF_LEVEL) words[start + CONTENT] = store.leaf(rows);
@@ -121,15 +121,15 @@ export class MacrocellNodes {
     words[child * WORDS + USED] = 1;
   }
 
-  /** Draws a node that is no larger than a leaf into `rows`. */
-  private paint(node: number, left: number, top: number): void {
+  /** Copies a node that is no larger than a leaf into `rows`. */
+  private copyRows(node: number, left: number, top: number): void {
     if (node === EMPTY) return;
     const { words, rows } = this;
     const level = words[node * WORDS + LEVEL];
     const content = this.content(node);
     if (level === LEAF_LEVEL) rows.set(this.store.leaves.subarray(content * LEAF_SIDE, (content + 1) * LEAF_SIDE));
     else if (level > PICTURE_LEVEL) {
-      for (let i = 0; i < 4; i++) this.paint(this.quarters[content + i], left + 8 * (i & 1), top + 8 * (i >> 1));
+      for (let i = 0; i < 4; i++) this.copyRows(this.quarters[content + i], left + 8 * (i & 1), top + 8 * (i >> 1));
     } else {
       for (let y = 0; y < 1 << level; y++) {
         rows[top + y] |= ((words[node * WORDS + CONTENT + (y >> 2)] >>> (8 * (y & 3))) & 0xff) << left;

@@ -1,6 +1,6 @@
 import type { Point } from '../../geometry/rect';
 import type { Position } from '../../pattern/pattern';
-import { Canvas, listableBounds } from '../syntax/Canvas';
+import { CellCollector, listableBounds } from '../syntax/CellCollector';
 import { fileOrigin, ruleInLine, spellFileRule } from '../syntax/fileRule';
 import { Notes, uncomment } from '../syntax/Notes';
 import { spellWhole } from '../syntax/numbers';
@@ -21,9 +21,9 @@ const LINES_OF_RUNS = new RegExp(`(?:\\r?\\n[$-w]+(?=[\\r\\n])){${BATCH}}`, 'y')
 export function readRle(source: Source): Reading {
   const notes = new Notes();
   const header = readRleHeader(source, notes);
-  const canvas = new Canvas(bodyOrigin(header), header.fileRule.board);
+  const collector = new CellCollector(bodyOrigin(header), header.fileRule.board);
   const sample = source.text.slice(source.to, source.to + SAMPLE_LENGTH);
-  const body = new RleBodyReader(source, canvas, header.fileRule, sample);
+  const body = new RleBodyReader(source, collector, header.fileRule, sample);
   const endless = header.fileRule.board.edges === 'none';
   let nextBatch = 0;
   let bang = -1;
@@ -43,7 +43,7 @@ export function readRle(source: Source): Reading {
   notices.push(...(bang < 0 ? unclosedNotices(header, body) : readTrailer(source, bang + 1, notes)));
 
   source.mark = undefined;
-  const reading = makeReading(canvas.build(), header.fileRule, notes, header.generation);
+  const reading = makeReading(collector.build(), header.fileRule, notes, header.generation);
   const trailer = bang < 0 ? undefined : source.text.slice(bang + 1, source.end);
   return { ...reading, notices: [...reading.notices, ...notices], trailer };
 }

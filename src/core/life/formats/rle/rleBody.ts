@@ -3,7 +3,7 @@ import type { Cells } from '../../cells/tree';
 import { forEachRun } from '../../cells/walk';
 import type { Point } from '../../geometry/rect';
 import { checkCoordinate } from '../limits';
-import type { Canvas } from '../syntax/Canvas';
+import type { CellCollector } from '../syntax/CellCollector';
 import { isAliveState, type FileRule } from '../syntax/fileRule';
 import type { Output } from '../syntax/Output';
 import { unexpected } from '../syntax/PatternError';
@@ -26,7 +26,7 @@ export class RleBodyReader {
   /** `sample` is the start of the body. It shows whether `B` and `O` are capitals of `b` and `o`, or states. */
   constructor(
     private readonly source: Source,
-    private readonly canvas: Canvas,
+    private readonly collector: CellCollector,
     private readonly fileRule: FileRule,
     sample = '',
   ) {
@@ -56,11 +56,11 @@ export class RleBodyReader {
 
   /** Returns the index of the first item that it leaves. */
   private readShortRuns(text: string, from: number, to: number): number {
-    // Words that start on a multiple of 32 mostly go whole into one block.
+    // Words that start on a multiple of 32 mostly go whole into one tile.
     const indent = this.x & 31;
     const next = shortRuns.decode(text, from, to, indent, this.alphabet);
     const left = this.x - indent;
-    this.canvas.addWords(left, this.y, shortRuns.words, (shortRuns.width + 31) >> 5);
+    this.collector.addWords(left, this.y, shortRuns.words, (shortRuns.width + 31) >> 5);
     this.x = left + shortRuns.width;
     return next;
   }
@@ -78,7 +78,7 @@ export class RleBodyReader {
     const letter = text[index];
     const { alive, dead } = this.alphabet;
     const state = dead.includes(letter) ? 0 : alive.includes(letter) ? 1 : this.stateAt(text, index);
-    if (isAliveState(state, this.fileRule)) this.canvas.addRun(this.x, this.y, length);
+    if (isAliveState(state, this.fileRule)) this.collector.addRun(this.x, this.y, length);
     this.x += length;
     return state > ONE_LETTER_STATES ? 1 : 0;
   }

@@ -2,7 +2,7 @@ import { population } from '../../cells/measure';
 import { ENDLESS } from '../../geometry/board';
 import { ORIGIN } from '../../geometry/rect';
 import { checkLimit, MAX_APGCODE_LENGTH } from '../limits';
-import { Canvas } from '../syntax/Canvas';
+import { CellCollector } from '../syntax/CellCollector';
 import { Notes } from '../syntax/Notes';
 import { quote } from '../syntax/PatternError';
 import { makeLifeReading, type Reading } from '../syntax/reading';
@@ -25,7 +25,7 @@ export function readApgcode(source: Source): Reading {
     return digit;
   };
 
-  const canvas = new Canvas(ORIGIN, ENDLESS);
+  const collector = new CellCollector(ORIGIN, ENDLESS);
   const first = text.indexOf('_', from) + 1;
   let [x, top] = [0, 0];
   for (let i = first; i < to || i === first; i++) {
@@ -34,11 +34,11 @@ export function readApgcode(source: Source): Reading {
     else if (digit === Y) x += 4 + digitAt(++i);
     else if (digit === W || digit === X) x += digit - W + 2;
     else {
-      for (let row = 0; row < STRIP_HEIGHT; row++) canvas.addWord(x, top + row, (digit >> row) & 1);
+      for (let row = 0; row < STRIP_HEIGHT; row++) collector.addWord(x, top + row, (digit >> row) & 1);
       x++;
     }
   }
-  const cells = canvas.build();
+  const cells = collector.build();
   const stated = /^xs(\d{1,15})_/i.exec(line)?.[1];
   if (stated && BigInt(stated) !== population(cells)) {
     throw source.error(`the apgcode states ${stated} cells, but holds ${population(cells)}`);

@@ -3,7 +3,7 @@ import { forEachRun } from '../../cells/walk';
 import { ORIGIN } from '../../geometry/rect';
 import type { Position } from '../../pattern/pattern';
 import { LIFE, type Rule } from '../../rules/rule';
-import { absoluteBounds, Canvas } from '../syntax/Canvas';
+import { absoluteBounds, CellCollector } from '../syntax/CellCollector';
 import { fileOrigin, parseFileRule, PLAIN_LIFE, rivalRuleNotices, ruleInLine } from '../syntax/fileRule';
 import { Notes, type NotePrefixes } from '../syntax/Notes';
 import { readIntegers } from '../syntax/numbers';
@@ -20,18 +20,18 @@ const BLOCK_WIDTH = 80;
 const BLOCK_HEIGHT = 32;
 
 /** Reads a Life 1.05 or 1.06 file. `lineReader` makes what takes each line that is no rule or comment. */
-export function readLifeLines(source: Source, lineReader: (canvas: Canvas) => () => void): Reading {
+export function readLifeLines(source: Source, lineReader: (collector: CellCollector) => () => void): Reading {
   const notes = new Notes();
   let fileRule = PLAIN_LIFE;
   const spellings: string[] = [];
-  let drawing: { canvas: Canvas; readLine: () => void } | undefined;
-  const startDrawing = (): NonNullable<typeof drawing> => {
-    const canvas = new Canvas(fileOrigin(fileRule.board), fileRule.board);
-    return { canvas, readLine: lineReader(canvas) };
+  let body: { collector: CellCollector; readLine: () => void } | undefined;
+  const startBody = (): NonNullable<typeof body> => {
+    const collector = new CellCollector(fileOrigin(fileRule.board), fileRule.board);
+    return { collector, readLine: lineReader(collector) };
   };
   while (source.nextLine()) {
     if (source.first !== '#' || startsBlock(source)) {
-      (drawing ??= startDrawing()).readLine();
+      (body ??= startBody()).readLine();
       continue;
     }
     const { line } = source;
@@ -40,16 +40,16 @@ export function readLifeLines(source: Source, lineReader: (canvas: Canvas) => ()
       source.countSetting();
       const { board } = fileRule;
       fileRule = parseFileRule(rule);
-      if (drawing && (board.edges !== 'none' || fileRule.board.edges !== 'none'))
+      if (body && (board.edges !== 'none' || fileRule.board.edges !== 'none'))
         throw source.error('the board must come before the cells');
       // Some programs write "#N" whatever the rule, and then the rule.
       if (line !== '#N' || spellings.length > 0) spellings.push(rule);
     } else if (!VERSION_LINE.test(line)) notes.addLine(source);
-    else if (drawing) throw source.error(SECOND_PATTERN);
+    else if (body) throw source.error(SECOND_PATTERN);
     else source.countSetting();
   }
   source.mark = undefined;
-  const reading = makeReading(drawing?.canvas.build() ?? NO_CELLS, fileRule, notes);
+  const reading = makeReading(body?.collector.build() ?? NO_CELLS, fileRule, notes);
   reading.notices.push(...rivalRuleNotices(spellings, fileRule));
   return reading;
 }
@@ -62,9 +62,9 @@ export function startsBlock({ text, from, to }: Source): boolean {
 }
 
 export function readLife105(source: Source): Reading {
-  return readLifeLines(source, (canvas) => {
+  return readLifeLines(source, (collector) => {
     const place = new Float64Array(2);
-    const rows = new RowReader(source, canvas);
+    const rows = new RowReader(source, collector);
     return () => {
       if (source.first !== '#') return rows.read(place[0], place[1]++);
       rows.restart();

@@ -3,7 +3,7 @@ import { forEachRun } from '../../cells/walk';
 import { ORIGIN } from '../../geometry/rect';
 import type { Position } from '../../pattern/pattern';
 import { checkFileSize } from '../limits';
-import { absoluteBounds } from '../syntax/Canvas';
+import { absoluteBounds } from '../syntax/CellCollector';
 import { readIntegers } from '../syntax/numbers';
 import type { Output } from '../syntax/Output';
 import type { Reading } from '../syntax/reading';
@@ -12,9 +12,9 @@ import { readLifeLines } from './life105';
 
 export function readLife106(source: Source): Reading {
   const pair = new Float64Array(2);
-  return readLifeLines(source, (canvas) => () => {
+  return readLifeLines(source, (collector) => () => {
     if (!readIntegers(source, pair)) throw source.error('a line should hold two whole numbers, x and y');
-    canvas.addWord(pair[0], pair[1], 1);
+    collector.addWord(pair[0], pair[1], 1);
   });
 }
 

@@ -1,12 +1,12 @@
 import { ENDLESS } from '../../geometry/board';
 import { ORIGIN, type Point } from '../../geometry/rect';
 import type { Position } from '../../pattern/pattern';
-import { Canvas, listableBounds } from '../syntax/Canvas';
+import { CellCollector, listableBounds } from '../syntax/CellCollector';
 import { Notes, type NotePrefixes } from '../syntax/Notes';
 import type { Output } from '../syntax/Output';
 import { SECOND_PATTERN } from '../syntax/PatternError';
-import { TEXT_GLYPHS, writeRows } from '../syntax/picture';
 import { makeLifeReading, type Reading } from '../syntax/reading';
+import { TEXT_GLYPHS, writeRows } from '../syntax/rows';
 import type { Source } from '../syntax/Source';
 
 export const PLAINTEXT_PREFIXES: NotePrefixes = { name: '!Name: ', author: '!Author: ', comment: '!' };
@@ -15,8 +15,8 @@ const MAX_PADDED_WIDTH = 256n;
 
 export function readPlaintext(source: Source): Reading {
   const notes = new Notes();
-  const canvas = new Canvas(ORIGIN, ENDLESS);
-  const rows = new RowReader(source, canvas);
+  const collector = new CellCollector(ORIGIN, ENDLESS);
+  const rows = new RowReader(source, collector);
   let y = 0;
   let secondName: number | undefined;
   const breaksPerLine = hasDoubledLineEnds(source) ? 2 : 1;
@@ -29,7 +29,7 @@ export function readPlaintext(source: Source): Reading {
     else throw source.error(SECOND_PATTERN, secondName);
   }
   source.mark = undefined;
-  return makeLifeReading(canvas.build(), notes);
+  return makeLifeReading(collector.build(), notes);
 }
 
 /** A CRLF file that is written out again as Windows text has CR CR LF at the end of every line. */
@@ -49,7 +49,7 @@ export class RowReader {
 
   constructor(
     private readonly source: Source,
-    private readonly canvas: Canvas,
+    private readonly collector: CellCollector,
   ) {}
 
   get started(): boolean {
@@ -63,7 +63,7 @@ export class RowReader {
 
   read(left: number, y: number): void {
     const { source } = this;
-    const fault = TEXT_GLYPHS.readRow(source.text, this.canvas, left, y, source.from, source.to);
+    const fault = TEXT_GLYPHS.readRow(source.text, this.collector, left, y, source.from, source.to);
     if (fault >= 0) throw source.unexpected(fault);
     if (source.indent !== (this.indent ??= source.indent)) {
       throw source.error('this row is indented differently from the first; write "." for an empty square');

@@ -26,7 +26,7 @@ const PREFERRED_SIDE = 960;
 const MAX_PITCH = 24;
 const MIN_PITCH_FOR_GRID = 5;
 
-/** Shows each square if `maxSide` pixels allow it, and otherwise the smallest blocks of squares that fit. */
+/** Shows each square if `maxSide` pixels allow it, and otherwise the smallest dots of several squares that fit. */
 export function layOut(area: Rect, maxSide: number): Layout {
   const last = lastSquare(area);
   for (let scale = 0n; ; scale++) {

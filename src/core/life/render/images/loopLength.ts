@@ -1,6 +1,6 @@
 import { matchLengths } from '../../analysis/periods';
 import { crop } from '../../cells/combine';
-import { fingerprint, occupiedBlocks } from '../../cells/measure';
+import { fingerprint, occupiedTiles } from '../../cells/measure';
 import { sameCells } from '../../cells/tree';
 import { MemoryCapError } from '../../engines/CellModel';
 import { createModel } from '../../engines/createModel';
@@ -8,25 +8,25 @@ import type { Rect } from '../../geometry/rect';
 import type { Position } from '../../pattern/pattern';
 import { MAX_FRAMES } from './layout';
 
-/** Occupied blocks of 32 x 32 squares, summed over the generations looked at. */
-const MAX_BLOCKS = 100_000;
+/** Occupied tiles of 32 x 32 squares, summed over the generations looked at. */
+const MAX_TILES = 100_000;
 
 /**
  * After how many frames the picture starts again from its first, on the position's own board. Undefined if it was not
  * seen to. An area can loop while the board does not, as around a gun whose gliders leave.
  */
 export function loopLength(position: Position, area?: Rect): number | undefined {
-  let blocks = Number(occupiedBlocks(position.cells));
-  if (blocks > MAX_BLOCKS) return undefined;
+  let tiles = Number(occupiedTiles(position.cells));
+  if (tiles > MAX_TILES) return undefined;
   const pictures: string[] = [];
   try {
     const model = createModel(position);
-    for (let { cells } = position, frames = 1; frames <= MAX_FRAMES && blocks <= MAX_BLOCKS; frames++) {
+    for (let { cells } = position, frames = 1; frames <= MAX_FRAMES && tiles <= MAX_TILES; frames++) {
       if (area) pictures.push(fingerprint(crop(cells, area)));
       model.advance(1n);
       cells = model.cells();
       if (sameCells(cells, position.cells)) return area ? shortestLoop([...pictures, ...pictures]) : frames;
-      blocks += Number(occupiedBlocks(cells));
+      tiles += Number(occupiedTiles(cells));
     }
   } catch (error) {
     if (!(error instanceof MemoryCapError)) throw error;

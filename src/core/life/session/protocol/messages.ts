@@ -6,7 +6,7 @@ import { MAX_TYPED_SIDE, type LifeBoard } from '../../geometry/board';
 import type { Rect } from '../../geometry/rect';
 import type { Frame } from '../../render/frame';
 import type { Report } from '../../render/report';
-import type { Stamp } from '../../render/stamp';
+import type { Thumbnail } from '../../render/thumbnail';
 import type { Pace } from '../../simulation/messages';
 import type { Problem } from '../documents/PatternDocument';
 import type { Ability, Phase } from '../GameOfLife';
@@ -51,7 +51,7 @@ export const toHost = v.variant('type', [
   v.object({ type: v.literal('typing'), typing: v.boolean() }),
   v.object({ type: v.picklist(ACTIONS) }),
   v.object({
-    type: v.literal('paint'),
+    type: v.literal('stroke'),
     stroke: whole(1, Number.MAX_SAFE_INTEGER),
     alive: v.boolean(),
     origin: point,
@@ -86,7 +86,7 @@ export function warningOf(notices: readonly string[]): Notice {
   return { kind: 'warning', text: notices.map(sentence).join(' ') };
 }
 
-export interface BoardState {
+export interface ReadyState {
   readonly kind: 'ready';
   readonly phase: Phase;
   readonly allowed: readonly Ability[];
@@ -108,12 +108,12 @@ export interface BoardState {
     readonly width: bigint;
     readonly height: bigint;
     readonly source?: Rect;
-    readonly stamp: Stamp;
+    readonly thumbnail: Thumbnail;
   };
 }
 
 export type ScreenState =
-  | BoardState
+  | ReadyState
   | { readonly kind: 'loading' }
   | { readonly kind: 'broken'; readonly file: string; readonly problem: Problem };
 
@@ -129,7 +129,7 @@ export interface LibraryCard {
   readonly summary: string;
   readonly description: string;
   readonly discoverer?: string;
-  readonly thumbnail: Stamp;
+  readonly thumbnail: Thumbnail;
 }
 
 /** A message that asks the page to do something, where the others only tell it how things are. */

@@ -1,4 +1,4 @@
-// The bottom of the recursion: four leaves make a block of the vector kernel, whose centre is a leaf again.
+// The bottom of the recursion: four leaves make a tile of the vector kernel, whose centre is a leaf again.
 import { evolve, rowsAbove, rowsBelow } from '../../wasm/assembly/kernel';
 import { leafOf } from './store';
 
@@ -29,7 +29,7 @@ function halfLeaf(a: v128, b: v128, c: v128, d: v128): v128 {
   return v128.shuffle<u32>(middles(a, b), middles(c, d), 0, 2, 4, 6);
 }
 
-/** What lies beyond the block is made up. The error creeps in by a square a generation, so 8 leave the centre right. */
+/** What lies beyond the tile is made up. The error creeps in by a square a generation, so 8 leave the centre right. */
 // prettier-ignore
 function next(above: v128, own: v128, below: v128, even: bool): v128 {
   return inline.always(evolve(

@@ -1,7 +1,7 @@
 // The board's shape, and the tiles along an edge that cuts through them.
 import { stepTile } from './step';
-import { addressOf, BLOCK_BYTES, COLUMN, neighbour, NEIGHBOURS, ROW, rowOffset } from './tile';
-import { E, N, NE, NW, S, SE, SW, W, WORKBENCH, WORKBENCH_FLAGS } from './tile';
+import { addressOf, BUFFER_BYTES, COLUMN, neighbour, NEIGHBOURS, ROW, rowOffset } from './tile';
+import { E, N, NE, NW, S, SE, SW, W, WORK_TILE, WORK_TILE_FLAGS } from './tile';
 import { wakeAround } from './wake';
 
 /** The size in tiles, or 0 for an endless board. */
@@ -19,7 +19,7 @@ export function setBoard(width: u32, height: u32, wrapping: bool): void {
   lastWidth = ((width - 1) & 31) + 1;
   lastHeight = ((height - 1) & 31) + 1;
   for (let direction = NW; direction <= SE; direction++) {
-    store<u32>(addressOf(WORKBENCH) + direction * 4, direction + 1, NEIGHBOURS);
+    store<u32>(addressOf(WORK_TILE) + direction * 4, direction + 1, NEIGHBOURS);
   }
 }
 
@@ -50,15 +50,15 @@ function heightOf(tile: usize): u32 {
   return load<i64>(tile, ROW) == rows - 1 ? lastHeight : 32;
 }
 
-function bench(direction: u32): usize {
+function workNeighbour(direction: u32): usize {
   return addressOf(direction + 1);
 }
 
-function copyBlock(to: usize, from: usize): void {
-  for (let offset: u32 = 0; offset < BLOCK_BYTES; offset += 16) v128.store(to + offset, v128.load(from + offset));
+function copyBuffer(to: usize, from: usize): void {
+  for (let offset: u32 = 0; offset < BUFFER_BYTES; offset += 16) v128.store(to + offset, v128.load(from + offset));
 }
 
-/** Closes the gap in a column of three blocks, so that the rows across the seam touch the middle block's own. */
+/** Closes the gap in a column of three buffers, so that the rows across the seam touch the middle buffer's own. */
 function joinRows(tile: usize, north: usize, middle: usize, south: usize): void {
   if (load<i64>(tile, ROW) == 0) store<u32>(north + rowOffset(31), load<u32>(north + rowOffset(lastHeight - 1)));
   if (heightOf(tile) < 32) store<u32>(middle + rowOffset(lastHeight), load<u32>(south));
@@ -67,7 +67,7 @@ function joinRows(tile: usize, north: usize, middle: usize, south: usize): void 
 function joinColumns(tile: usize, west: usize, middle: usize, east: usize): void {
   const first = load<i64>(tile, COLUMN) == 0;
   const last = widthOf(tile) < 32;
-  for (let offset: u32 = 0; offset < BLOCK_BYTES; offset += 16) {
+  for (let offset: u32 = 0; offset < BUFFER_BYTES; offset += 16) {
     if (first) v128.store(west + offset, i32x4.shl(v128.load(west + offset), 32 - lastWidth));
     if (last) {
       v128.store(middle + offset, v128.or(v128.load(middle + offset), i32x4.shl(v128.load(east + offset), lastWidth)));
@@ -84,20 +84,20 @@ function widenedRow(row: u32, lastColumn: u32): u32 {
   return row | (row << (31 - lastColumn));
 }
 
-/** Stores the part of `cells` that is on the board in one of a tile's blocks, and sets the `flags` of those it wakes. */
-export function storeBlock(number: u32, phase: u32, cells: usize, flags: usize): void {
+/** Stores the part of `cells` that is on the board in one of a tile's buffers, and sets the `flags` of those it wakes. */
+export function storeBuffer(number: u32, phase: u32, cells: usize, flags: usize): void {
   const tile = addressOf(number);
-  const block = tile + phase;
+  const buffer = tile + phase;
   const height = heightOf(tile);
   const onBoard = (<u32>-1) >> (32 - widthOf(tile));
-  const top = (load<u32>(cells) & onBoard) ^ load<u32>(block);
-  const bottom = (load<u32>(cells + rowOffset(height - 1)) & onBoard) ^ load<u32>(block + rowOffset(height - 1));
+  const top = (load<u32>(cells) & onBoard) ^ load<u32>(buffer);
+  const bottom = (load<u32>(cells + rowOffset(height - 1)) & onBoard) ^ load<u32>(buffer + rowOffset(height - 1));
   let changes = i64x2.splat(0);
   for (let j: u32 = 0; j < 8; j++) {
     const mask = v128.and(i32x4.splat(onBoard), i32x4.lt_s(i32x4(0, 8, 16, 24), i32x4.splat(height - j)));
     const kept = v128.and(v128.load(cells + j * 16), mask);
-    changes = v128.or(changes, v128.xor(kept, v128.load(block + j * 16)));
-    v128.store(block + j * 16, kept);
+    changes = v128.or(changes, v128.xor(kept, v128.load(buffer + j * 16)));
+    v128.store(buffer + j * 16, kept);
   }
   const last = widthOf(tile) - 1;
   wakeAround(flags, number, widenedRow(top, last), widenedRow(bottom, last), widened(changes, last));
@@ -106,19 +106,19 @@ export function storeBlock(number: u32, phase: u32, cells: usize, flags: usize):
 /** As `stepTile`, which it runs on a copy of the tile and its neighbours. */
 export function stepRagged(number: u32, phase: u32, flags: usize): void {
   const tile = addressOf(number);
-  const copy = addressOf(WORKBENCH);
-  copyBlock(copy, tile + phase);
+  const copy = addressOf(WORK_TILE);
+  copyBuffer(copy, tile + phase);
   for (let direction = NW; direction <= SE; direction++) {
-    copyBlock(bench(direction), addressOf(neighbour(tile, direction)) + phase);
+    copyBuffer(workNeighbour(direction), addressOf(neighbour(tile, direction)) + phase);
   }
   if (wraps) {
-    joinRows(tile, bench(NW), bench(W), bench(SW));
-    joinRows(tile, bench(N), copy, bench(S));
-    joinRows(tile, bench(NE), bench(E), bench(SE));
-    joinColumns(tile, bench(NW), bench(N), bench(NE));
-    joinColumns(tile, bench(W), copy, bench(E));
-    joinColumns(tile, bench(SW), bench(S), bench(SE));
+    joinRows(tile, workNeighbour(NW), workNeighbour(W), workNeighbour(SW));
+    joinRows(tile, workNeighbour(N), copy, workNeighbour(S));
+    joinRows(tile, workNeighbour(NE), workNeighbour(E), workNeighbour(SE));
+    joinColumns(tile, workNeighbour(NW), workNeighbour(N), workNeighbour(NE));
+    joinColumns(tile, workNeighbour(W), copy, workNeighbour(E));
+    joinColumns(tile, workNeighbour(SW), workNeighbour(S), workNeighbour(SE));
   }
-  stepTile(WORKBENCH, 0, WORKBENCH_FLAGS);
-  storeBlock(number, phase ^ BLOCK_BYTES, copy + BLOCK_BYTES, flags);
+  stepTile(WORK_TILE, 0, WORK_TILE_FLAGS);
+  storeBuffer(number, phase ^ BUFFER_BYTES, copy + BUFFER_BYTES, flags);
 }

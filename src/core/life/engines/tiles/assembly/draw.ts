@@ -3,7 +3,7 @@ import { reach } from '../../wasm/assembly/memory';
 import { tileAt } from './lookup';
 import { BYTES_PER_TILE, capacity, lastUnlisted, tileEnd } from './pool';
 import { phase } from './run';
-import { addressOf, BLOCK_BYTES, COLUMN, FIRST_TILE, isBlank, ROW, rowOffset } from './tile';
+import { addressOf, BUFFER_BYTES, COLUMN, FIRST_TILE, isBlank, ROW, rowOffset } from './tile';
 
 let bitmap: usize = 0;
 let width: i32 = 0;
@@ -44,16 +44,16 @@ function setDots(x: i32, y: i32, dots: u32): void {
 }
 
 function drawTile(tile: u32, drawnPhase: u32): void {
-  const block = addressOf(tile) + drawnPhase;
+  const buffer = addressOf(tile) + drawnPhase;
   const shrink = min<u32>(scale, 5);
   const side = 32 >> shrink;
   const x = (((load<i64>(addressOf(tile), COLUMN) << 5) - shiftX) >> scale) - firstX;
   const y = (((load<i64>(addressOf(tile), ROW) << 5) - shiftY) >> scale) - firstY;
-  if (x >= width || y >= height || x + side <= 0 || y + side <= 0 || isBlank(block)) return;
+  if (x >= width || y >= height || x + side <= 0 || y + side <= 0 || isBlank(buffer)) return;
   if (side == 1) return inline.always(setDots(<i32>x, <i32>y, 1));
   for (let row = max(0, -(<i32>y)); row < min(side, height - <i32>y); row++) {
     let dots: u32 = 0;
-    for (let i = row << shrink; i < (row + 1) << shrink; i++) dots |= load<u32>(block + rowOffset(i));
+    for (let i = row << shrink; i < (row + 1) << shrink; i++) dots |= load<u32>(buffer + rowOffset(i));
     for (let i: u32 = 0; i < shrink; i++) dots = inline.always(halved(dots));
     inline.always(setDots(<i32>x, <i32>y + row, dots));
   }
@@ -66,7 +66,7 @@ export function draw(previous: bool, dotScale: u32, left: i64, top: i64, leftRes
   firstY = top;
   shiftX = leftRest;
   shiftY = topRest;
-  const drawnPhase = previous ? phase ^ BLOCK_BYTES : phase;
+  const drawnPhase = previous ? phase ^ BUFFER_BYTES : phase;
   const across = (((<i64>width) << min<u32>(scale, 5)) >> 5) + 2;
   const down = (((<i64>height) << min<u32>(scale, 5)) >> 5) + 2;
   // Looking up what is in view pays where that is a small part of all tiles.

@@ -3,7 +3,7 @@ import { setBoard } from './board';
 import { noteMade } from './order';
 import { makeTile, openPool } from './pool';
 import { seed } from './run';
-import { addressOf, rowOffset, ROWS, WORKBENCH } from './tile';
+import { addressOf, rowOffset, ROWS, WORK_TILE } from './tile';
 
 export { budget, setGateCount } from '../../wasm/assembly/budget';
 export { draw, openBitmap } from './draw';
@@ -22,8 +22,8 @@ export function open(width: u32, height: u32, wraps: bool, maxBytes: f64, tiles:
 
 /** Makes one of those tiles, from the cells in `ROWS`. */
 export function addTile(column: f64, row: f64): void {
-  const block = addressOf(WORKBENCH);
-  for (let y: u32 = 0; y < 32; y++) store<u32>(block + rowOffset(y), load<u32>(ROWS + y * 4));
-  seed(makeTile(<i64>column, <i64>row), block);
+  const buffer = addressOf(WORK_TILE);
+  for (let y: u32 = 0; y < 32; y++) store<u32>(buffer + rowOffset(y), load<u32>(ROWS + y * 4));
+  seed(makeTile(<i64>column, <i64>row), buffer);
   noteMade();
 }

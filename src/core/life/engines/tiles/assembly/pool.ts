@@ -3,7 +3,7 @@ import { budget, spend } from '../../wasm/assembly/budget';
 import { reach } from '../../wasm/assembly/memory';
 import { columns, columnTowards, isRagged, rows, rowTowards } from './board';
 import { enter, placeBuckets, tileAt, withdraw } from './lookup';
-import { ABSENT, addressOf, BLOCK_BYTES, CHAIN, COLUMN, FIRST_TILE, GROUP, IN_USE, isBlank, neighbour } from './tile';
+import { ABSENT, addressOf, BUFFER_BYTES, CHAIN, COLUMN, FIRST_TILE, GROUP, IN_USE, isBlank, neighbour } from './tile';
 import { NEIGHBOURS, NW, RAGGED, ROW, SE, TILE_BYTES } from './tile';
 
 export const BYTES_PER_TILE: u32 = TILE_BYTES + 2 + 4;
@@ -80,7 +80,7 @@ function sweep(): bool {
     const tile = lastUnswept;
     spend(1);
     if (load<u8>(awake + tile) | load<u8>(awakeNext + tile)) continue;
-    if (!isBlank(addressOf(tile)) || !isBlank(addressOf(tile) + BLOCK_BYTES)) continue;
+    if (!isBlank(addressOf(tile)) || !isBlank(addressOf(tile) + BUFFER_BYTES)) continue;
     release(tile);
     spend(4);
     freed++;

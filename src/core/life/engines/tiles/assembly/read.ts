@@ -3,7 +3,7 @@ import { countCells } from '../../wasm/assembly/kernel';
 import { mix } from '../../wasm/assembly/memory';
 import { tileEnd } from './pool';
 import { phase } from './run';
-import { addressOf, BLOCK_BYTES, COLUMN, FIRST_TILE, isBlank, ROW, rowOffset, ROWS } from './tile';
+import { addressOf, BUFFER_BYTES, COLUMN, FIRST_TILE, isBlank, ROW, rowOffset, ROWS } from './tile';
 
 function cellsOf(tile: u32): usize {
   return addressOf(tile) + phase;
@@ -65,7 +65,7 @@ export function checksum(first: u32, count: u32): u32 {
   for (let tile = first; tile < min(first + count, tileEnd); tile++) {
     if (isBlank(cellsOf(tile))) continue;
     let hash = mix(mix(load<u64>(addressOf(tile), COLUMN)) + load<u64>(addressOf(tile), ROW));
-    for (let offset: u32 = 0; offset < BLOCK_BYTES; offset += 8) hash = mix(hash + load<u64>(cellsOf(tile) + offset));
+    for (let offset: u32 = 0; offset < BUFFER_BYTES; offset += 8) hash = mix(hash + load<u64>(cellsOf(tile) + offset));
     total += <u32>(mix(hash) >> 32);
   }
   return total;

@@ -1,18 +1,18 @@
 // Advances the tiles that are awake, and wakes those that a change reaches.
 import { allow, budget, ruleCost, spend } from '../../wasm/assembly/budget';
-import { columnTowards, rowTowards, stepRagged, storeBlock } from './board';
+import { columnTowards, rowTowards, stepRagged, storeBuffer } from './board';
 import { isLooking, lookAt, updateNovelty } from './novelty';
 import { noteComputed, noteMade, sortIfDue } from './order';
 import { awake, awakeNext, makeRoom, makeTile, swapFlags, tileEnd } from './pool';
 import { stepTile } from './step';
-import { ABSENT, addressOf, BLOCK_BYTES, GROUP, NW, RAGGED, SE, WANTED } from './tile';
+import { ABSENT, addressOf, BUFFER_BYTES, GROUP, NW, RAGGED, SE, WANTED } from './tile';
 import { firstWaiting, stopWaiting } from './wake';
 
 /** What these cost, in tiles computed. */
 const MAKING_COST: i32 = 8;
 const RAGGED_COST: i32 = 4;
 
-/** The block of each tile that holds the current generation. */
+/** The buffer of each tile that holds the current generation. */
 export let phase: u32 = 0;
 /** Where a generation that ran out of budget goes on from. While it is not 0, the previous generation is spoilt. */
 export let cursor: u32 = 0;
@@ -23,7 +23,7 @@ let computed: u32 = 0;
 
 /** Fills a new tile before the first run. Its other phase is no true past, so it stays awake for two generations. */
 export function seed(tile: u32, cells: usize): void {
-  storeBlock(tile, phase, cells, awake);
+  storeBuffer(tile, phase, cells, awake);
   store<u8>(awakeNext + tile, 0xff);
 }
 
@@ -100,5 +100,5 @@ export function run(generations: i32, allowance: i32): i32 {
 
 /** Advances a settled board by one generation. */
 export function flip(): void {
-  phase ^= BLOCK_BYTES;
+  phase ^= BUFFER_BYTES;
 }

@@ -1,8 +1,8 @@
 import { evolve, rowsAbove, rowsBelow } from '../../wasm/assembly/kernel';
-import { addressOf, BLOCK_BYTES, E, N, NE, neighbour, NW, S, SE, SW, W } from './tile';
+import { addressOf, BUFFER_BYTES, E, N, NE, neighbour, NW, S, SE, SW, W } from './tile';
 import { wakeAround } from './wake';
 
-function blockAt(tile: usize, direction: u32, phase: u32): usize {
+function bufferAt(tile: usize, direction: u32, phase: u32): usize {
   return addressOf(neighbour(tile, direction)) + phase;
 }
 
@@ -29,11 +29,11 @@ function replace(address: usize, cells: v128): v128 {
 // prettier-ignore
 export function stepTile(number: u32, phase: u32, flags: usize): void {
   const tile = addressOf(number);
-  const own = tile + phase, out = tile + (phase ^ BLOCK_BYTES);
-  const west = blockAt(tile, W, phase), east = blockAt(tile, E, phase);
-  const cAbove = rowsAbove(v128.load(blockAt(tile, N, phase), 112), v128.load(own, 112));
-  const wAbove = westOf(cAbove, rowsAbove(v128.load(blockAt(tile, NW, phase), 112), v128.load(west, 112)));
-  const eAbove = eastOf(cAbove, rowsAbove(v128.load(blockAt(tile, NE, phase), 112), v128.load(east, 112)));
+  const own = tile + phase, out = tile + (phase ^ BUFFER_BYTES);
+  const west = bufferAt(tile, W, phase), east = bufferAt(tile, E, phase);
+  const cAbove = rowsAbove(v128.load(bufferAt(tile, N, phase), 112), v128.load(own, 112));
+  const wAbove = westOf(cAbove, rowsAbove(v128.load(bufferAt(tile, NW, phase), 112), v128.load(west, 112)));
+  const eAbove = eastOf(cAbove, rowsAbove(v128.load(bufferAt(tile, NE, phase), 112), v128.load(east, 112)));
   const c0 = v128.load(own), w0 = westOf(c0, v128.load(west)), e0 = eastOf(c0, v128.load(east));
   const c1 = v128.load(own, 16), w1 = westOf(c1, v128.load(west, 16)), e1 = eastOf(c1, v128.load(east, 16));
   const first = replace(out + 0, inline.always(evolve(wAbove, cAbove, eAbove, w0, c0, e0, w1, c1, e1, true)));
@@ -50,9 +50,9 @@ export function stepTile(number: u32, phase: u32, flags: usize): void {
   changes = v128.or(changes, replace(out + 80, inline.always(evolve(w4, c4, e4, w5, c5, e5, w6, c6, e6, false))));
   const c7 = v128.load(own, 112), w7 = westOf(c7, v128.load(west, 112)), e7 = eastOf(c7, v128.load(east, 112));
   changes = v128.or(changes, replace(out + 96, inline.always(evolve(w5, c5, e5, w6, c6, e6, w7, c7, e7, true))));
-  const cBelow = rowsBelow(v128.load(own), v128.load(blockAt(tile, S, phase)));
-  const wBelow = westOf(cBelow, rowsBelow(v128.load(west), v128.load(blockAt(tile, SW, phase))));
-  const eBelow = eastOf(cBelow, rowsBelow(v128.load(east), v128.load(blockAt(tile, SE, phase))));
+  const cBelow = rowsBelow(v128.load(own), v128.load(bufferAt(tile, S, phase)));
+  const wBelow = westOf(cBelow, rowsBelow(v128.load(west), v128.load(bufferAt(tile, SW, phase))));
+  const eBelow = eastOf(cBelow, rowsBelow(v128.load(east), v128.load(bufferAt(tile, SE, phase))));
   const last = replace(out + 112, inline.always(evolve(w6, c6, e6, w7, c7, e7, wBelow, cBelow, eBelow, false)));
   const top = i32x4.extract_lane(first, 0), bottom = i32x4.extract_lane(last, 3);
   inline.always(wakeAround(flags, number, top, bottom, v128.or(changes, last)));

@@ -1,7 +1,7 @@
 // The layout of a tile. Tiles go by number; number 0 is always empty, and stands in for any that is absent.
 
-/** A tile starts with two blocks of cells, for even and for odd generations. A phase is the offset of one of them. */
-export const BLOCK_BYTES: u32 = 128;
+/** A tile starts with two buffers of cells, for even and for odd generations. A phase is the offset of one of them. */
+export const BUFFER_BYTES: u32 = 128;
 /** Eight tile numbers, by direction. */
 export const NEIGHBOURS: u32 = 256;
 /** The tile's place, counted in tiles, as two i64. */
@@ -29,15 +29,15 @@ export const SW: u32 = 5;
 export const S: u32 = 6;
 export const SE: u32 = 7;
 
-/** Tiles 1 to 8 are the neighbours of tile 9, and together they are the workbench of `stepRagged`. */
-export const WORKBENCH: u32 = 9;
-/** The place of the next tiles is put to other uses: flags for the workbench, which nothing reads, and a table. */
-export const WORKBENCH_FLAGS: usize = 10 * TILE_BYTES;
+/** Tiles 1 to 8 are the neighbours of tile 9, and together they are the work area of `stepRagged`. */
+export const WORK_TILE: u32 = 9;
+/** The place of the next tiles is put to other uses: flags for the work area, which nothing reads, and a table. */
+export const WORK_TILE_FLAGS: usize = 10 * TILE_BYTES;
 export const SEEN: usize = 18 * TILE_BYTES;
 export const SEEN_BYTES: u32 = 8192;
 export const FIRST_TILE: u32 = 44;
 /** 32 rows in plain order, by which cells come in and go out. */
-export const ROWS: usize = WORKBENCH * TILE_BYTES + BLOCK_BYTES;
+export const ROWS: usize = WORK_TILE * TILE_BYTES + BUFFER_BYTES;
 /** Tiles are computed in groups of this many numbers. */
 export const GROUP: u32 = 64;
 
@@ -53,8 +53,8 @@ export function rowOffset(y: u32): u32 {
   return ((y & 7) << 4) | ((y >> 3) << 2);
 }
 
-export function isBlank(block: usize): bool {
-  let any = v128.load(block);
-  for (let offset: u32 = 16; offset < BLOCK_BYTES; offset += 16) any = v128.or(any, v128.load(block + offset));
+export function isBlank(buffer: usize): bool {
+  let any = v128.load(buffer);
+  for (let offset: u32 = 16; offset < BUFFER_BYTES; offset += 16) any = v128.or(any, v128.load(buffer + offset));
   return !v128.any_true(any);
 }

@@ -1,6 +1,6 @@
 // The vector kernel of both engines. It advances 128 cells at once, a bit each, and counts with adders made of gates.
 //
-// A block of 32 x 32 cells is 8 vectors. Vector j holds rows j, j + 8, j + 16 and j + 24, the lowest bit leftmost, so the
+// A tile of 32 x 32 cells is 8 vectors. Vector j holds rows j, j + 8, j + 16 and j + 24, the lowest bit leftmost, so the
 // rows above and below are simply vectors j - 1 and j + 1, and only the first and the last need their lanes moved.
 
 /** `wasm/splice.ts` finds the calls to `applyRule` by this last argument. */
@@ -60,12 +60,12 @@ export function evolve(
   );
 }
 
-/** Rows -1, 7, 15 and 23, from the last vectors of the block to the north and of this one. */
+/** Rows -1, 7, 15 and 23, from the last vectors of the tile to the north and of this one. */
 export function rowsAbove(north: v128, own: v128): v128 {
   return v128.shuffle<u32>(north, own, 3, 4, 5, 6);
 }
 
-/** Rows 8, 16, 24 and 32, from the first vectors of this block and of the one to the south. */
+/** Rows 8, 16, 24 and 32, from the first vectors of this tile and of the one to the south. */
 export function rowsBelow(own: v128, south: v128): v128 {
   return v128.shuffle<u32>(own, south, 1, 2, 3, 4);
 }

@@ -3,7 +3,7 @@ import { maxBig, minBig } from '../../../core/common/bigints';
 import { lastSquare, rectBetween, type Point, type Rect } from '../../../core/life/geometry/rect';
 import { dotAt } from '../../../core/life/geometry/viewport';
 import { Square } from '../../../core/life/render/Square';
-import type { Lens } from '../canvas/Lens';
+import type { ViewState } from '../canvas/ViewState';
 import type { Host } from '../Host';
 import { line, placeIn, withStrokes, type Offset, type Stroke } from './strokes';
 
@@ -11,7 +11,7 @@ export const TOOLS = ['Draw', 'Select', 'Pan'] as const;
 export type Tool = (typeof TOOLS)[number];
 
 /** What the user is doing on the board, by pointer or by keyboard, before the host has heard of it. */
-export class Hand {
+export class InputState {
   readonly tool = signal<Tool>('Draw');
   /** Which device has put the cursor on the board, if either has. */
   readonly device = signal<'pointer' | 'keyboard'>();
@@ -23,8 +23,8 @@ export class Hand {
   private strokeCount = 0;
 
   /** It may lie off a bounded board, where the pointer does. */
-  readonly cursor = computed(() => this.pointedAt.value ?? this.lens.squareAt(this.lens.middle));
-  readonly selection = computed(() => this.draftSelection.value ?? this.host.board.value?.selection);
+  readonly cursor = computed(() => this.pointedAt.value ?? this.view.squareAt(this.view.middle));
+  readonly selection = computed(() => this.draftSelection.value ?? this.host.ready.value?.selection);
 
   readonly picture = computed(() => {
     const pending = this.strokes.value.filter(({ id }) => id > this.host.strokesDone.value);
@@ -33,20 +33,20 @@ export class Hand {
 
   /** Where the floating cells would land. They stay on a bounded board if they fit it. */
   readonly landing = computed((): Rect | undefined => {
-    const floating = this.host.board.value?.floating;
+    const floating = this.host.ready.value?.floating;
     return floating && this.landingOf(floating);
   });
 
   constructor(
     private readonly host: Host,
-    private readonly lens: Lens,
+    private readonly view: ViewState,
   ) {
-    let phase = host.board.value?.phase;
+    let phase = host.ready.value?.phase;
     effect(() => {
-      const board = host.board.value;
+      const state = host.ready.value;
       // A stroke that a run or a broken file interrupts is never sent.
-      if (board?.phase !== phase) this.strokes.value = [];
-      phase = board?.phase;
+      if (state?.phase !== phase) this.strokes.value = [];
+      phase = state?.phase;
       this.draftSelection.value = undefined;
     });
   }
@@ -58,7 +58,7 @@ export class Hand {
   }
 
   nearestOnBoard({ x, y }: Point): Point {
-    const bounds = this.lens.bounds.value;
+    const bounds = this.view.bounds.value;
     if (!bounds) return { x, y };
     const last = lastSquare(bounds);
     return { x: maxBig(0n, minBig(x, last.x)), y: maxBig(0n, minBig(y, last.y)) };
@@ -84,7 +84,7 @@ export class Hand {
     };
     const show = (...own: Stroke[]): void => {
       const others = this.strokes.value.filter(({ id }) => id !== stroke.id && id > this.host.strokesDone.value);
-      this.strokes.value = [...others, ...(this.host.allows('draw') ? own : [])];
+      this.strokes.value = [...others, ...(this.host.allows('editCells') ? own : [])];
     };
     show(stroke);
     return {
@@ -94,7 +94,7 @@ export class Hand {
         show(stroke);
       },
       end: () =>
-        this.host.send({ type: 'paint', stroke: stroke.id, alive: stroke.alive, origin, squares: stroke.squares }),
+        this.host.send({ type: 'stroke', stroke: stroke.id, alive: stroke.alive, origin, squares: stroke.squares }),
       abandon: () => show(),
     };
   }
@@ -106,13 +106,13 @@ export class Hand {
   }
 
   /** Puts down the floating cells. The size is given for those that the host has not yet reported. */
-  place(size: Pick<Rect, 'width' | 'height'> | undefined = this.host.board.value?.floating): void {
+  place(size: Pick<Rect, 'width' | 'height'> | undefined = this.host.ready.value?.floating): void {
     const landing = size && this.landingOf(size);
     if (landing) this.host.send({ type: 'place', corner: { x: landing.left, y: landing.top } });
   }
 
   private landingOf({ width, height }: Pick<Rect, 'width' | 'height'>): Rect {
-    const [cursor, bounds] = [this.cursor.value, this.lens.bounds.value];
+    const [cursor, bounds] = [this.cursor.value, this.view.bounds.value];
     const grip = this.grip.value ?? { x: width / 2n, y: height / 2n };
     const along = (start: bigint, length: bigint, room: bigint | undefined): bigint =>
       room === undefined ? start : maxBig(minBig(0n, room - length), minBig(start, maxBig(0n, room - length)));

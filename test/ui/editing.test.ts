@@ -12,7 +12,7 @@ import { picture, referenceRun } from '../support/reference';
 
 const ELL = picture('O..', 'OOO');
 
-describe('The workbench', () => {
+describe('Editing and studying a board', () => {
   afterEach(() => editor.closeAll());
 
   it('selects, moves, turns, fills and deletes by mouse, each as one undo step', async () => {

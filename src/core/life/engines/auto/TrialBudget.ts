@@ -13,11 +13,11 @@ const SHARE = 0.1;
 const SHARE_AHEAD = 1 / 64;
 /** When this many times the work so far is still to come, tiles look hopeless, and trials get an equal share. */
 const HOPELESS = 1000;
-/** The weight of past work falls by this a generation, so that one costly chore does not pass for the usual cost. */
+/** The weight of past work falls by this a generation, so that one costly pause for upkeep does not pass for the usual cost. */
 const MEMORY = 0.98;
 
-/** Auto's accounts: what HashLife may still spend. All amounts are work, as `Engine` counts it. */
-export class Ledger {
+/** What HashLife may still spend on a trial. All amounts are work, as `Engine` counts it. */
+export class TrialBudget {
   private credit = 0;
   private loan = 0;
   /** The least that is worth starting a trial with. */
@@ -31,8 +31,8 @@ export class Ledger {
   private recentGenerations = 0;
   private regular = false;
 
-  startOnHashLife(blocks: number, population: bigint): void {
-    this.tileCost = blocks;
+  startOnHashLife(tiles: number, population: bigint): void {
+    this.tileCost = tiles;
     this.population = Number(population);
     this.loan = this.loanLimit();
   }

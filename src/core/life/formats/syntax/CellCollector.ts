@@ -1,7 +1,7 @@
 import { bitCount, highestBit, lowestBit } from '../../../common/bits';
 import { UserError } from '../../../common/errors';
 import { CellsBuilder } from '../../cells/CellsBuilder';
-import { bounds, occupiedBlocks, population } from '../../cells/measure';
+import { bounds, occupiedTiles, population } from '../../cells/measure';
 import { translate } from '../../cells/transform';
 import { MAX_LEAVES, type Cells } from '../../cells/tree';
 import type { BoundedBoard, LifeBoard } from '../../geometry/board';
@@ -9,7 +9,7 @@ import type { Point, Rect } from '../../geometry/rect';
 import { checkCoordinate, checkLimit, MAX_CELLS, MAX_COORDINATE } from '../limits';
 
 /** Takes a reader's cells, counted from `origin`, and refuses one that is off the board or past a limit. */
-export class Canvas {
+export class CellCollector {
   private readonly builder = new CellsBuilder();
   /** The part of the origin that is added to each cell. Any rest is whole leaves, which move cheaply at the end. */
   private readonly shift: { x: number; y: number };
@@ -82,11 +82,11 @@ function extent(x: bigint, y: bigint, { width, height }: BoundedBoard): string {
   return x >= width ? `whose columns are 0 to ${width - 1}` : `whose rows are 0 to ${height - 1}`;
 }
 
-/** The bounding box of cells that a writer will list one by one. Throws unless a `Canvas` would take them back. */
+/** The bounding box of cells that a writer will list one by one. Throws unless a `CellCollector` would take them back. */
 export function listableBounds(cells: Cells): Rect {
   const box = bounds(cells) ?? { left: 0n, top: 0n, width: 0n, height: 0n };
   checkLimit(population(cells), MAX_CELLS, 'live cells, which only a macrocell file can hold');
-  checkLimit(occupiedBlocks(cells), MAX_LEAVES - 1, 'blocks of 32 x 32 squares, which only a macrocell file can hold');
+  checkLimit(occupiedTiles(cells), MAX_LEAVES - 1, 'blocks of 32 x 32 squares, which only a macrocell file can hold');
   checkCoordinate(box.width - 1n);
   checkCoordinate(box.height - 1n);
   return box;

@@ -1,34 +1,34 @@
-// Builds trees in the kernel's memory.
+// Builds trees in the WebAssembly module's memory.
 import { childOf, EMPTY, LEAF_LEVEL, LEAF_SIDE, NODE_WORDS, type Cells } from '../../cells/tree';
 import type { TileGrid } from '../tiles/TileGrid';
 import { rowsView } from '../wasm/instantiate';
-import { BLOCK_COST, countInSlices, inSlices, type Job } from '../work';
-import type { Tree } from './Forest';
+import { countInSlices, inSlices, TILE_COST, type Pausable } from '../work';
 import type { NodeMemory } from './NodeMemory';
+import type { Tree } from './TreeReader';
 
-/** A leaf of `Cells` is a node with four leaves of the kernel's. */
-const SLOTS_PER_BLOCK = 5;
+/** A leaf of `Cells` is a node with four leaves of the module's. */
+const SLOTS_PER_TILE = 5;
 
-/** The most that a tree takes if it has this many different blocks, and twice as many nodes above them. */
-export function slotsFor(blocks: number, nodes = 2 * blocks): number {
-  return blocks * SLOTS_PER_BLOCK + nodes;
+/** The most that a tree takes if it has this many different tiles, and twice as many nodes above them. */
+export function slotsFor(tiles: number, nodes = 2 * tiles): number {
+  return tiles * SLOTS_PER_TILE + nodes;
 }
 
-export function* plantCells(memory: NodeMemory, cells: Cells): Job<Tree> {
-  const { kernel } = memory;
-  const rows = rowsView(kernel);
+export function* treeOfCells(memory: NodeMemory, cells: Cells): Pausable<Tree> {
+  const { wasm } = memory;
+  const rows = rowsView(wasm);
   const leaves = new Int32Array(cells.leaves.length / LEAF_SIDE);
-  yield* countInSlices(1, leaves.length, BLOCK_COST, (leaf) => {
-    memory.demand(SLOTS_PER_BLOCK);
+  yield* countInSlices(1, leaves.length, TILE_COST, (leaf) => {
+    memory.demand(SLOTS_PER_TILE);
     rows().set(cells.leaves.subarray(leaf * LEAF_SIDE, (leaf + 1) * LEAF_SIDE));
-    leaves[leaf] = kernel.nodeOfRows();
+    leaves[leaf] = wasm.nodeOfRows();
   });
   const nodes = new Int32Array(cells.root + 1);
-  yield* countInSlices(1, nodes.length, BLOCK_COST / 4, (node) => {
+  yield* countInSlices(1, nodes.length, TILE_COST / 4, (node) => {
     memory.demand(1);
     const copies = cells.nodes[node * NODE_WORDS] === LEAF_LEVEL + 1 ? leaves : nodes;
     const part = (quadrant: number): number => copies[childOf(cells, node, quadrant)];
-    nodes[node] = kernel.nodeOf(part(0), part(1), part(2), part(3));
+    nodes[node] = wasm.nodeOf(part(0), part(1), part(2), part(3));
   });
   return { root: nodes[cells.root], level: cells.level };
 }
@@ -52,16 +52,16 @@ class Layer {
   }
 }
 
-/** Joins the blocks four by four, a level at a time, until all that is left lies round 0,0. */
-export function* plantTiles(memory: NodeMemory, grid: TileGrid): Job<Tree> {
-  const { kernel } = memory;
-  const view = rowsView(kernel);
+/** Joins the tiles four by four, a level at a time, until all that is left lies round 0,0. */
+export function* treeOfTiles(memory: NodeMemory, grid: TileGrid): Pausable<Tree> {
+  const { wasm } = memory;
+  const view = rowsView(wasm);
   let layer = new Layer();
   const [firstColumn, firstRow] = [grid.origin.x >> 5n, grid.origin.y >> 5n];
-  yield* grid.forEachBlock(BLOCK_COST, (column, row, rows) => {
-    memory.demand(SLOTS_PER_BLOCK);
+  yield* grid.forEachTile(TILE_COST, (column, row, rows) => {
+    memory.demand(SLOTS_PER_TILE);
     view().set(rows);
-    layer.add(firstColumn + BigInt(column), firstRow + BigInt(row), kernel.nodeOfRows());
+    layer.add(firstColumn + BigInt(column), firstRow + BigInt(row), wasm.nodeOfRows());
   });
   const square = (left: bigint, top: bigint): [number, number, number, number] => [
     layer.at(left, top),
@@ -71,12 +71,12 @@ export function* plantTiles(memory: NodeMemory, grid: TileGrid): Job<Tree> {
   ];
   const join = (left: bigint, top: bigint): number => {
     memory.demand(1);
-    return kernel.nodeOf(...square(left, top));
+    return wasm.nodeOf(...square(left, top));
   };
   let level = LEAF_LEVEL + 1;
   for (; square(-1n, -1n).filter(Boolean).length < layer.size; level++) {
     const parents = new Layer();
-    yield* inSlices(layer.places(), BLOCK_COST / 2, ([column, row]) => {
+    yield* inSlices(layer.places(), TILE_COST / 2, ([column, row]) => {
       if (parents.at(column >> 1n, row >> 1n) === EMPTY)
         parents.add(column >> 1n, row >> 1n, join(column & -2n, row & -2n));
     });

@@ -1,11 +1,11 @@
 import binary from '../wasm/generated/hashlife';
-import { instantiator, type Flag, type Global, type Kernel } from '../wasm/instantiate';
+import { instantiator, type Flag, type Global, type SharedExports } from '../wasm/instantiate';
 
 /** What `step` and `trimmed` give in place of a node. */
 export const UNKNOWN = 1;
 
 /** The exports of `assembly/main.ts`, where they are described. */
-export interface HashKernel extends Kernel {
+export interface HashLifeExports extends SharedExports {
   readonly FIRST_SLOT: Global;
   readonly MAX_LEVEL: Global;
   readonly capacity: Global;
@@ -26,4 +26,4 @@ export interface HashKernel extends Kernel {
   refillSome(first: number, count: number, resultsFreed: boolean): void;
 }
 
-export const newHashKernel = instantiator<HashKernel>(binary);
+export const instantiateHashLife = instantiator<HashLifeExports>(binary);

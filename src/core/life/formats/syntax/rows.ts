@@ -3,7 +3,7 @@ import type { Cells } from '../../cells/tree';
 import { forEachRun } from '../../cells/walk';
 import type { Rect } from '../../geometry/rect';
 import { checkFileSize } from '../limits';
-import type { Canvas } from './Canvas';
+import type { CellCollector } from './CellCollector';
 import type { Output } from './Output';
 
 const [UNKNOWN, DEAD, ALIVE] = [0, 1, 2];
@@ -21,8 +21,8 @@ export class Glyphs {
     return this.kinds[glyph.charCodeAt(0)] === ALIVE;
   }
 
-  /** Draws a row, or a part of a text, from `left`, `y`. Returns the index of the first character that is no square, or -1. */
-  readRow(text: string, canvas: Canvas, left: number, y: number, from = 0, to = text.length): number {
+  /** Adds a row, or a part of a text, at `left`, `y`. Returns the index of the first character that is no square, or -1. */
+  readRow(text: string, collector: CellCollector, left: number, y: number, from = 0, to = text.length): number {
     const { kinds } = this;
     for (let start = from; start < to; start += 32) {
       let word = 0;
@@ -32,7 +32,7 @@ export class Glyphs {
         if (kind === UNKNOWN) return i;
         word |= (kind >> 1) << (i - start);
       }
-      canvas.addWord(left + (start - from), y, word);
+      collector.addWord(left + (start - from), y, word);
     }
     return -1;
   }

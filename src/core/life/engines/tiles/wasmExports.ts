@@ -1,8 +1,8 @@
 import binary from '../wasm/generated/tiles';
-import { instantiator, type Flag, type Global, type Kernel } from '../wasm/instantiate';
+import { instantiator, type Flag, type Global, type SharedExports } from '../wasm/instantiate';
 
 /** The exports of `assembly/main.ts`, where they are described. */
-export interface TilesKernel extends Kernel {
+export interface TilesExports extends SharedExports {
   readonly FIRST_TILE: Global;
   readonly BYTES_PER_TILE: Global;
   readonly tileEnd: Global;
@@ -26,4 +26,4 @@ export interface TilesKernel extends Kernel {
   draw(previous: boolean, scale: number, left: bigint, top: bigint, leftRest: bigint, topRest: bigint): void;
 }
 
-export const newTilesKernel = instantiator<TilesKernel>(binary);
+export const instantiateTiles = instantiator<TilesExports>(binary);

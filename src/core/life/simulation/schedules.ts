@@ -1,4 +1,4 @@
-// A course says which generation to head for next, and when. The simulation follows one at a time.
+// A schedule says which generation to head for next, and when. The simulation follows one at a time.
 import { bitLength, fraction, minBig } from '../../common/bigints';
 import type { Pace } from './messages';
 

@@ -3,7 +3,7 @@ import type { Cells } from '../cells/tree';
 import { pointsOf } from '../cells/walk';
 
 /** Shortens each band of empty rows or columns that is wider than `maxGap`. The box of both patterns is at 0,0. */
-export function drawTogether(cells: Cells, maxGap: number): Cells {
+export function shortenGaps(cells: Cells, maxGap: number): Cells {
   const points = pointsOf(cells);
   for (const axis of [0, 1]) {
     let [previous, place] = [0, 0];

@@ -2,9 +2,9 @@ import { EMPTY, halfSide, LEAF_LEVEL, LEAF_SIDE, type Cells, type Quadtree } fro
 import { TreeStore } from '../../cells/TreeStore';
 import { emptyBitmap, setDots, type Bitmap, type Viewport } from '../../geometry/viewport';
 import { rowsView } from '../wasm/instantiate';
-import { UNKNOWN, type HashKernel } from './kernel';
+import { UNKNOWN, type HashLifeExports } from './wasmExports';
 
-/** A generation in the kernel's memory, centred on 0,0. Its level is above `LEAF_LEVEL`, as that of `Cells` is. */
+/** A generation in the WebAssembly module's memory, centred on 0,0. Its level is above `LEAF_LEVEL`, as that of `Cells` is. */
 export interface Tree {
   readonly root: number;
   readonly level: number;
@@ -12,18 +12,18 @@ export interface Tree {
 
 const QUADRANTS = [0, 1, 2, 3];
 
-/** Reads the trees in a kernel's memory. */
-export class Forest {
+/** Reads the trees in a WebAssembly module's memory. */
+export class TreeReader {
   private readonly rows: () => Uint32Array;
 
-  constructor(private readonly kernel: HashKernel) {
-    this.rows = rowsView(kernel);
+  constructor(private readonly wasm: HashLifeExports) {
+    this.rows = rowsView(wasm);
   }
 
   quadtree(tree: Tree): Quadtree {
     return {
       ...tree,
-      child: (node, quadrant) => this.kernel.child(node, quadrant),
+      child: (node, quadrant) => this.wasm.child(node, quadrant),
       rows: (node) => this.read(node, LEAF_LEVEL, 0),
     };
   }
@@ -31,7 +31,7 @@ export class Forest {
   /** Drops the empty rim. It takes a slot a level. */
   trim({ root, level }: Tree): Tree {
     for (; level > LEAF_LEVEL + 1; level--) {
-      const centre = this.kernel.trimmed(root);
+      const centre = this.wasm.trimmed(root);
       if (centre === UNKNOWN) break;
       root = centre;
     }
@@ -47,7 +47,7 @@ export class Forest {
         result =
           level === LEAF_LEVEL
             ? store.leaf(this.read(node, level, 0))
-            : store.nodeOf(level, (quadrant) => copy(this.kernel.child(node, quadrant), level - 1));
+            : store.nodeOf(level, (quadrant) => copy(this.wasm.child(node, quadrant), level - 1));
         copies.set(node, result);
       }
       return result;
@@ -55,22 +55,22 @@ export class Forest {
     return store.finish(copy(tree.root, tree.level), tree.level);
   }
 
-  /** The kernel remembers counts that fit 32 bits. The few nodes with more are added up here. */
+  /** The module remembers counts that fit 32 bits. The few nodes with more are added up here. */
   population(tree: Tree): bigint {
     const large = new Map<number, bigint>();
     const count = (node: number, level: number): bigint => {
-      const small = this.kernel.population(node, level);
+      const small = this.wasm.population(node, level);
       if (small !== -1) return BigInt(small >>> 0);
       const total =
         large.get(node) ??
-        QUADRANTS.reduce((sum, quadrant) => sum + count(this.kernel.child(node, quadrant), level - 1), 0n);
+        QUADRANTS.reduce((sum, quadrant) => sum + count(this.wasm.child(node, quadrant), level - 1), 0n);
       large.set(node, total);
       return total;
     };
     return count(tree.root, tree.level);
   }
 
-  /** Walks down to the nodes in view that are 32 dots wide, and has the kernel draw those. */
+  /** Walks down to the nodes in view that are 32 dots wide, and has the module draw those. */
   draw(tree: Tree, viewport: Viewport): Bitmap {
     const bitmap = emptyBitmap(viewport);
     const scale = BigInt(viewport.scale);
@@ -78,7 +78,7 @@ export class Forest {
       const half = halfSide(level);
       const dots = half >> scale || 1n;
       for (const quadrant of QUADRANTS) {
-        const node = this.kernel.child(parent, quadrant);
+        const node = this.wasm.child(parent, quadrant);
         if (node === EMPTY) continue;
         const [nodeLeft, nodeTop] = [quadrant & 1 ? left + half : left, quadrant & 2 ? top + half : top];
         const [x, y] = [(nodeLeft >> scale) - viewport.left, (nodeTop >> scale) - viewport.top];
@@ -97,7 +97,7 @@ export class Forest {
   }
 
   private read(node: number, level: number, scale: number): Uint32Array {
-    this.kernel.readRows(node, level, scale);
+    this.wasm.readRows(node, level, scale);
     return this.rows();
   }
 }

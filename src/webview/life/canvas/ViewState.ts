@@ -8,14 +8,14 @@ import { boxOf, fit, keepInView, pan, squareAt, viewportOf, zoom, type Camera, t
 const LEAST_BOARD_LENGTH = 100;
 
 /** What part of the board is in view. It follows the page's size until the user pans or zooms. */
-export class Lens {
+export class ViewState {
   readonly stage = signal<Stage>({ width: 1, height: 1, ratio: 1 });
   /** Where the user has put the camera. Absent while it is fitted. */
   readonly chosen: Signal<Camera | undefined>;
   private readonly fitted = signal<Rect>();
 
   /** Absent on an endless board. */
-  readonly bounds = computed(() => this.host.board.value && boardRect(this.host.board.value.board));
+  readonly bounds = computed(() => this.host.ready.value && boardRect(this.host.ready.value.board));
 
   readonly camera = computed((): Camera => {
     const [chosen, bounds, stage] = [this.chosen.value, this.bounds.value, this.stage.value];

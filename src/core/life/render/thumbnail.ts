@@ -6,7 +6,7 @@ import type { Rect } from '../geometry/rect';
 import { inDots, type Bitmap } from '../geometry/viewport';
 
 /** A small picture of a whole pattern: a thumbnail, or a paste under the pointer. */
-export interface Stamp {
+export interface Thumbnail {
   readonly dots: Bitmap;
   readonly columns: number;
   readonly rows: number;
@@ -17,7 +17,7 @@ export interface Stamp {
 export const THUMBNAIL_DOTS = 64;
 
 /** Draws `area` with about `maxDots` a side at most. */
-export function makeStamp(cells: Cells, maxDots: number, area: Rect | undefined = bounds(cells)): Stamp {
+export function makeThumbnail(cells: Cells, maxDots: number, area: Rect | undefined = bounds(cells)): Thumbnail {
   if (!area) return { dots: new Uint32Array(1), columns: 1, rows: 1, scale: 0 };
   const scale = bitLength((maxBig(area.width, area.height) - 1n) / BigInt(maxDots));
   const { left, top, width, height } = inDots(area, scale);
