@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { UserError } from '../../core/common/errors';
+import { CancelledError, errorOf, UserError } from '../../core/common/errors';
 import { occupiedTiles } from '../../core/life/cells/measure';
 import { readPatternText, type Loaded } from '../../core/life/formats/read';
 import { rewriteText } from '../../core/life/formats/rewrite';
@@ -38,13 +38,13 @@ export class Jobs {
       const worker = this.platform.startWorker<JobRequest, JobEvent>({
         receive: (event) => {
           if (event.type === 'progress') return options.onProgress?.(event.fraction);
-          if (event.type === 'failure') return end(Object.assign(new UserError(), event.problem));
+          if (event.type === 'failure') return end(errorOf(event.problem));
           resolve(event.result as JobResult<Name>);
           end();
         },
         died: (reason) => end(new UserError(`the work ended unexpectedly (${reason})`)),
       });
-      const cancellation = options.token?.onCancellationRequested(() => end(new vscode.CancellationError()));
+      const cancellation = options.token?.onCancellationRequested(() => end(new CancelledError()));
       worker.send({ type: 'job', name, input });
     });
   }

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { attempt } from '../../core/common/errors';
 import { counted } from '../../core/common/words';
 import { crop } from '../../core/life/cells/combine';
 import { population } from '../../core/life/cells/measure';
@@ -6,7 +7,6 @@ import { atOrigin } from '../../core/life/cells/transform';
 import { isEmpty } from '../../core/life/cells/tree';
 import { ENDLESS } from '../../core/life/geometry/board';
 import { warningOf } from '../../core/life/session/protocol/messages';
-import { aboutFile } from './files/files';
 import type { BoardScreen } from './page/BoardScreen';
 
 /** Copies the selection, or else the whole board, at the generation on screen. */
@@ -23,7 +23,7 @@ export async function copy(screen: BoardScreen): Promise<void> {
 
 export async function paste(screen: BoardScreen, pastedText?: string): Promise<void> {
   const text = pastedText ?? (await vscode.env.clipboard.readText());
-  const { pattern, notices } = await aboutFile('paste', 'the clipboard', () => screen.services.jobs.readText(text));
+  const { pattern, notices } = await attempt('paste the clipboard', () => screen.services.jobs.readText(text));
   if (isEmpty(pattern.cells)) return screen.tell({ kind: 'remark', text: 'The clipboard holds no live cells.' });
   screen.workbench.float(pattern.cells, pattern.name?.slice(0, 60) || 'the pasted cells');
 

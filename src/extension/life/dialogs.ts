@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { messageOf } from '../../core/common/errors';
+import { isCancellation, messageOf } from '../../core/common/errors';
 import { sentence } from '../../core/common/words';
 import type { Confirm } from '../../core/life/session/Workbench';
 import type { JobOptions } from './Jobs';
@@ -13,8 +13,7 @@ export function plainText(message: string): string {
 }
 
 export function showFailure(error: unknown): void {
-  if (!(error instanceof vscode.CancellationError))
-    void vscode.window.showErrorMessage(plainText(sentence(messageOf(error))));
+  if (!isCancellation(error)) void vscode.window.showErrorMessage(plainText(sentence(messageOf(error))));
 }
 
 /** Shows a notification with progress and a Cancel button while `work` runs. */

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { reasonWithLine } from '../../core/common/errors';
 import { sentence } from '../../core/common/words';
 import type { ScreenState } from '../../core/life/session/protocol/messages';
 import { Icon } from '../Icon';
@@ -15,11 +16,12 @@ function Broken({
   problem,
 }: { readonly page: Page } & Extract<ScreenState, { kind: 'broken' }>): JSX.Element {
   const name = file || 'This file';
+  const isForeign = problem.code === 'notAPattern';
   return (
     <main class="message">
-      <Icon name={problem.notAPattern ? 'info' : 'warning'} />
-      <h1>{problem.notAPattern ? `${name} is not a Life pattern` : `${name} cannot be read`}</h1>
-      <p role="alert">{sentence(problem.message.replace(/^not a pattern file: /, ''))}</p>
+      <Icon name={isForeign ? 'info' : 'warning'} />
+      <h1>{isForeign ? `${name} is not a Life pattern` : `${name} cannot be read`}</h1>
+      <p role="alert">{sentence(reasonWithLine(problem))}</p>
       <p class="aside">The file has not been changed.</p>
       <Button label="Open as text" primary onPress={() => page.host.send({ type: 'openAsText' })} />
     </main>

@@ -26,6 +26,6 @@ export interface CellModel {
 
 export class MemoryCapError extends UserError {
   constructor(megabytes: number) {
-    super(`the pattern needs more than the memory cap of ${megabytes} MB`);
+    super(`the pattern needs more than the memory cap of ${megabytes} MB`, { code: 'memoryCap' });
   }
 }

@@ -71,7 +71,7 @@ export function readSource(source: Source): Reading & { format?: FormatId } {
     const format = detectFormat(source.text);
     return format ? { ...READERS[format](source), format } : { pattern: EMPTY_PATTERN, notices: [] };
   } catch (error) {
-    throw lacksPlace(error) ? source.error(error.message) : error;
+    throw asPatternError(error, source);
   }
 }
 
@@ -92,7 +92,7 @@ export function unpack(bytes: Uint8Array, taken = false): { text: string; encodi
     if (owned) release(bytes);
     return { ...decoded, gzip };
   } catch (error) {
-    throw lacksPlace(error) ? new PatternError(error.message) : error;
+    throw asPatternError(error);
   }
 }
 
@@ -101,6 +101,9 @@ function release({ buffer, length }: Uint8Array): void {
   if (length >= LARGE_BYTES) structuredClone(buffer, { transfer: [buffer] });
 }
 
-function lacksPlace(error: unknown): error is UserError {
-  return error instanceof UserError && !(error instanceof PatternError);
+/** Limits and rules refuse without knowing the place. This gives them the one that the reader had reached. */
+function asPatternError(error: unknown, source?: Source): unknown {
+  if (!(error instanceof UserError) || error instanceof PatternError) return error;
+  const code = error.code === 'refused' ? 'badPattern' : error.code;
+  return new PatternError(error.reason, { code, place: source?.placeOf(source.mark) });
 }

@@ -24,7 +24,11 @@ export const NEIGHBOUR_BITS: Record<Neighbourhood, number> = {
   vonNeumann: 0b010_101_010,
 };
 
-export class RuleError extends UserError {}
+export class RuleError extends UserError {
+  constructor(reason: string) {
+    super(reason, { code: 'badRule' });
+  }
+}
 
 const SUFFIXES: Record<Neighbourhood, string> = { moore: '', hexagonal: 'H', vonNeumann: 'V' };
 
@@ -63,9 +67,12 @@ const NO_LETTERS = new RegExp(`^${LIST}/b?${LIST}$`);
 /** Far longer than any real rule. */
 const MAX_LENGTH = 400;
 
-/** Reads any usual spelling of a rule, without a grid suffix. Throws a `RuleError` that names what it cannot run. */
-export function parseRule(text: string): Rule {
-  const trimmed = text.trim();
+/**
+ * Reads any usual spelling of a rule, without a grid suffix. Throws a `RuleError` that quotes `written`, for a caller
+ * that has already taken a part off what the user wrote.
+ */
+export function parseRule(text: string, written = text): Rule {
+  const trimmed = written.trim();
   const shown = trimmed.slice(0, 80).replace(/\s+/g, ' ') + (trimmed.length > 80 ? '…' : '');
   const refuse = (reason: string): never => {
     throw new RuleError(`the rule "${shown}" ${reason}`);

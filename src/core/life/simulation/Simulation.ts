@@ -1,6 +1,6 @@
 import { maxBig } from '../../common/bigints';
 import type { Clock } from '../../common/Clock';
-import { messageOf, UserError } from '../../common/errors';
+import { problemOf, UserError } from '../../common/errors';
 import type { CellModel } from '../engines/CellModel';
 import { createModel } from '../engines/createModel';
 import type { Position } from '../pattern/pattern';
@@ -201,7 +201,7 @@ export class Simulation {
       const answer = question === 'bounds' ? model.bounds() : { cells: model.cells(), generation: model.generation };
       this.emit({ type: 'answer', id, answer });
     } catch (error) {
-      this.emit({ type: 'refusal', id, reason: messageOf(error) });
+      this.emit({ type: 'refusal', id, problem: problemOf(error) });
     }
   }
 }

@@ -1,4 +1,4 @@
-import { UserError } from '../../common/errors';
+import { errorOf, UserError } from '../../common/errors';
 import type { StartWorker, WorkerLink } from '../../common/workerPort';
 import type { Position } from '../pattern/pattern';
 import type { Answers, FromSimulation, SimulationCommand, SimulationEvent, ToSimulation } from './messages';
@@ -60,6 +60,6 @@ export class SimulationClient {
     const question = this.waiting.get(event.id);
     this.waiting.delete(event.id);
     if (event.type === 'answer') question?.resolve(event.answer);
-    else question?.reject(new UserError(event.reason));
+    else question?.reject(errorOf(event.problem));
   }
 }

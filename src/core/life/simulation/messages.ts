@@ -1,4 +1,5 @@
 // What a board's controller and its worker say to each other. These travel by structured clone, so bigints are fine.
+import type { Problem } from '../../common/errors';
 import type { Cells } from '../cells/tree';
 import type { Rect } from '../geometry/rect';
 import type { Position } from '../pattern/pattern';
@@ -34,7 +35,7 @@ export interface Answers {
 export type SimulationEvent =
   | { readonly type: 'frame'; readonly frame: Frame }
   | { readonly type: 'answer'; readonly id: number; readonly answer: Answers[keyof Answers] }
-  | { readonly type: 'refusal'; readonly id: number; readonly reason: string }
+  | { readonly type: 'refusal'; readonly id: number; readonly problem: Problem }
   /** The run stopped by itself, at a whole generation. */
   | { readonly type: 'halted'; readonly generation: bigint; readonly reason: string };
 

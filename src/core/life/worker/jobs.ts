@@ -1,4 +1,5 @@
 // Work that can take long. Each job gets a worker of its own, so that cancelling is just ending the worker.
+import { problemOf, type Problem } from '../../common/errors';
 import { census, identify } from '../analysis/identify';
 import { createModel } from '../engines/createModel';
 import type { WritableFormat } from '../formats/format';
@@ -10,7 +11,6 @@ import type { Rect } from '../geometry/rect';
 import type { Pattern, Position } from '../pattern/pattern';
 import { exportImage, loopLength } from '../render/images/exportImage';
 import { reportCensus, reportIdentification } from '../render/report';
-import { problemOf, type Problem } from '../session/documents/PatternDocument';
 
 type Progress = (fraction: number) => void;
 

@@ -31,9 +31,9 @@ async function newFile(): Promise<void> {
 async function openAsText({ uri, document: { contents }, panel }: BoardScreen): Promise<void> {
   if (!uri) return;
   const problem = contents.kind === 'broken' ? contents.problem : undefined;
-  const at = problem?.line && new vscode.Position(problem.line - 1, (problem.column ?? 1) - 1);
+  const at = problem?.place && new vscode.Position(problem.place.line - 1, problem.place.column - 1);
   const options: vscode.TextDocumentShowOptions = {
-    viewColumn: problem?.notAPattern ? panel.viewColumn : vscode.ViewColumn.Beside,
+    viewColumn: problem?.code === 'notAPattern' ? panel.viewColumn : vscode.ViewColumn.Beside,
     selection: at ? new vscode.Range(at, at) : undefined,
   };
   await vscode.commands.executeCommand('vscode.openWith', uri, 'default', options);

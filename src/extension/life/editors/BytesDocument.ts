@@ -1,13 +1,13 @@
 import * as vscode from 'vscode';
-import { UserError } from '../../../core/common/errors';
+import { attempt, CancelledError, problemOf, UserError } from '../../../core/common/errors';
 import { Queue } from '../../../core/common/Queue';
 import { anyOf } from '../../../core/common/words';
 import { formatForName, FORMATS, type FormatId } from '../../../core/life/formats/format';
 import { ENDLESS } from '../../../core/life/geometry/board';
 import { EMPTY_PATTERN, samePosition, type Pattern } from '../../../core/life/pattern/pattern';
-import { ObservableDocument, problemOf, type Change } from '../../../core/life/session/documents/PatternDocument';
+import { ObservableDocument, type Change } from '../../../core/life/session/documents/PatternDocument';
 import { confirm, plainText } from '../dialogs';
-import { aboutFile, fileName, readOnlyReasonFor, readPatternFile } from '../files/files';
+import { fileName, readOnlyReasonFor, readPatternFile } from '../files/files';
 import type { Services } from '../services';
 
 /** The file as last read or written. */
@@ -98,14 +98,14 @@ export class BytesDocument extends ObservableDocument implements vscode.CustomDo
 
   save(): Promise<void> {
     return this.turns.add(() =>
-      aboutFile('save', fileName(this.uri), async () => {
+      attempt(`save ${fileName(this.uri)}`, async () => {
         const { pattern, uri } = this;
         if (!pattern) return;
         const onDisk = await readPatternFile(uri).then(digestOf, () => undefined);
         if (onDisk !== undefined && onDisk !== this.baseDigest) {
           const question = `${fileName(uri)} has changed on disk. Overwrite it?`;
           if (!(await confirm(question, 'To keep both versions, use Save As.', 'Overwrite')))
-            throw new vscode.CancellationError();
+            throw new CancelledError();
         }
         const bytes = await this.write(uri, pattern);
         this.baseDigest = await digestOf(bytes);
@@ -116,7 +116,7 @@ export class BytesDocument extends ObservableDocument implements vscode.CustomDo
 
   saveAs(destination: vscode.Uri): Promise<void> {
     return this.turns.add(() =>
-      aboutFile('save', fileName(destination), async () => {
+      attempt(`save ${fileName(destination)}`, async () => {
         await this.write(destination, this.drawing().pattern);
       }),
     );

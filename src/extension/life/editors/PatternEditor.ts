@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { isCancellation } from '../../../core/common/errors';
 import { showFailure } from '../dialogs';
 import { BoardScreen } from '../page/BoardScreen';
 import type { Services } from '../services';
@@ -36,7 +37,10 @@ export class PatternEditor implements vscode.CustomEditorProvider<BytesDocument>
   }
 
   saveCustomDocument(document: BytesDocument): Promise<void> {
-    return document.save();
+    // VS Code reports any other error as a failed save.
+    return document.save().catch((error: unknown) => {
+      throw isCancellation(error) ? new vscode.CancellationError() : error;
+    });
   }
 
   saveCustomDocumentAs(document: BytesDocument, destination: vscode.Uri): Promise<void> {

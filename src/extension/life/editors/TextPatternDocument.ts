@@ -1,15 +1,10 @@
 import * as vscode from 'vscode';
-import { UserError } from '../../../core/common/errors';
+import { problemOf, UserError } from '../../../core/common/errors';
 import { Queue } from '../../../core/common/Queue';
 import { differingSpan } from '../../../core/common/textSpan';
 import { anyOf } from '../../../core/common/words';
 import type { Pattern } from '../../../core/life/pattern/pattern';
-import {
-  ObservableDocument,
-  problemOf,
-  type Change,
-  type Contents,
-} from '../../../core/life/session/documents/PatternDocument';
+import { ObservableDocument, type Change, type Contents } from '../../../core/life/session/documents/PatternDocument';
 import { readOnlyReasonFor } from '../files/files';
 import type { Jobs } from '../Jobs';
 

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
+import { problemOf } from '../../../core/common/errors';
 import { sentence } from '../../../core/common/words';
-import { problemOf } from '../../../core/life/session/documents/PatternDocument';
 import type { Jobs } from '../Jobs';
 
 const PATTERN_FILE = /\.(life|rle|cells|lif|mc)$/i;
@@ -15,13 +15,14 @@ async function findProblems(
     await jobs.readText(document.getText(), { token });
     return [];
   } catch (error) {
-    const { message, line = 1, column, notAPattern } = problemOf(error);
+    const { code, reason, place, message } = problemOf(error);
     // Other programs use some of these endings too, and their extensions give the file a language.
     const isOurs = ['life-pattern', 'jsonc'].includes(document.languageId);
-    if (!isOurs && (notAPattern || document.languageId !== 'plaintext')) return [];
-    const wholeLine = document.lineAt(Math.min(line, document.lineCount) - 1).range;
-    const range = column === undefined ? wholeLine : new vscode.Range(line - 1, column - 1, line - 1, column);
-    const diagnostic = new vscode.Diagnostic(range, sentence(message.replace(/^line \d+: /, '')));
+    if (!isOurs && (code === 'notAPattern' || document.languageId !== 'plaintext')) return [];
+    const start = place && new vscode.Position(place.line - 1, place.column - 1);
+    const range = start ? new vscode.Range(start, start.translate(0, 1)) : document.lineAt(0).range;
+    // Problems shows the line by itself.
+    const diagnostic = new vscode.Diagnostic(range, sentence(place ? reason : message));
     diagnostic.source = 'Game of Life';
     return [diagnostic];
   }

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { attempt } from '../../../core/common/errors';
 import { anyOf, grouped } from '../../../core/common/words';
 import { formatForName, FORMATS, type WritableFormat } from '../../../core/life/formats/format';
 import type { Rect } from '../../../core/life/geometry/rect';
@@ -8,7 +9,7 @@ import type { ImageFormat } from '../../../core/life/render/images/exportImage';
 import { MAX_FRAMES } from '../../../core/life/render/images/layout';
 import { confirm, plainText, withProgress } from '../dialogs';
 import { maxMemoryMb, type Services } from '../services';
-import { aboutFile, fileName } from './files';
+import { fileName } from './files';
 
 /** What is exported: a board's generation on screen, or a file's pattern. */
 export interface Subject {
@@ -50,7 +51,7 @@ export async function writePatternFile(
   // An ending that the user typed decides, except between two formats that share it.
   const named = formatForName(uri.path);
   const format = named && FORMATS[named.format].ending !== FORMATS[preferred].ending ? named.format : preferred;
-  return aboutFile('write', fileName(uri), async () => {
+  return attempt(`write ${fileName(uri)}`, async () => {
     const { bytes, losses } = await withProgress(`Writing ${fileName(uri)}`, (options) =>
       services.jobs.run('write', { pattern: subject.pattern, format, gzip: named?.gzip ?? false }, options),
     );
@@ -98,7 +99,7 @@ async function writeImage(services: Services, subject: Subject, format: ImageFor
   const range = format === 'gif' ? await askGenerations(services, subject) : { first: pattern.generation, count: 1 };
   const uri = range && (await askWhere(subject, `Export ${IMAGES[format]}`, format));
   if (!range || !uri) return undefined;
-  await aboutFile('write', fileName(uri), async () => {
+  await attempt(`write ${fileName(uri)}`, async () => {
     const bytes = await withProgress(`Drawing ${fileName(uri)}`, async (options) => {
       const from = { position: range.first < pattern.generation ? start : pattern, maxMemoryMb: maxMemoryMb() };
       const position =

@@ -1,5 +1,4 @@
 import * as vscode from 'vscode';
-import { messageOf, UserError } from '../../../core/common/errors';
 import { checkFileSize } from '../../../core/life/formats/limits';
 
 export function fileName(uri: vscode.Uri): string {
@@ -16,15 +15,4 @@ export function readOnlyReasonFor({ scheme }: vscode.Uri): string | undefined {
   return vscode.workspace.fs.isWritableFileSystem(scheme) === false
     ? 'This version of the file is read-only.'
     : undefined;
-}
-
-/** Makes any failure of `work` name the file. */
-export async function aboutFile<Result>(verb: string, name: string, work: () => PromiseLike<Result>): Promise<Result> {
-  try {
-    return await work();
-  } catch (error) {
-    throw error instanceof vscode.CancellationError
-      ? error
-      : new UserError(`cannot ${verb} ${name}: ${messageOf(error).replace(/^not a pattern file: /, '')}`);
-  }
 }

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { UserError } from '../../../core/common/errors';
+import { attempt, UserError } from '../../../core/common/errors';
 import { isEmpty } from '../../../core/life/cells/tree';
 import type { Loaded } from '../../../core/life/formats/read';
 import { warningOf } from '../../../core/life/session/protocol/messages';
@@ -7,10 +7,10 @@ import { withProgress } from '../dialogs';
 import type { BoardScreen } from '../page/BoardScreen';
 import type { ScratchPanel } from '../scratch/ScratchPanel';
 import type { Services } from '../services';
-import { aboutFile, fileName, readPatternFile } from './files';
+import { fileName, readPatternFile } from './files';
 
 export function loadFile({ jobs }: Services, uri: vscode.Uri): Promise<Loaded> {
-  return aboutFile('read', fileName(uri), () =>
+  return attempt(`read ${fileName(uri)}`, () =>
     withProgress(`Reading ${fileName(uri)}`, async (options) => jobs.run('read', await readPatternFile(uri), options)),
   );
 }
@@ -51,6 +51,6 @@ export async function openSelection({ jobs }: Services, scratch: ScratchPanel): 
   const text = selected ? selected.document.getText(selected.selection) : await vscode.env.clipboard.readText();
   if (text.trim() === '') throw new UserError('select a pattern in a text editor, or copy one, and try again');
   const source = selected ? `the selection in ${fileName(selected.document.uri)}` : 'the clipboard';
-  const screen = await putOnBoard(await aboutFile('read', source, () => jobs.readText(text)), scratch);
+  const screen = await putOnBoard(await attempt(`read ${source}`, () => jobs.readText(text)), scratch);
   screen.page.request({ type: 'runUnlessMotionIsReduced' });
 }

@@ -1,9 +1,8 @@
 import * as vscode from 'vscode';
-import { messageOf } from '../../../core/common/errors';
+import { attempt, messageOf } from '../../../core/common/errors';
 import { Queue } from '../../../core/common/Queue';
 import type { Pattern } from '../../../core/life/pattern/pattern';
 import { showFailure } from '../dialogs';
-import { aboutFile } from '../files/files';
 import type { Services } from '../services';
 
 /** `board` is what the open panel shows, for a reload. `unsaved` is the last drawing that is in no file. */
@@ -41,7 +40,7 @@ export class ScratchStorage {
     const queued = this.pending.has(slot);
     this.pending.set(slot, pattern);
     if (!queued)
-      this.turns.add(() => aboutFile('keep', 'the drawing for next time', () => this.flush(slot))).catch(showFailure);
+      this.turns.add(() => attempt('keep the drawing for next time', () => this.flush(slot))).catch(showFailure);
   }
 
   private async flush(slot: Slot): Promise<void> {

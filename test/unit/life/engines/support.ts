@@ -83,4 +83,4 @@ export const anyRule = fc
     countingRules(4, 'V'),
     fc.tuple(arrangements, arrangements).map(([b, s]) => `B${b}/S${s}`),
   )
-  .map(parseRule);
+  .map((name) => parseRule(name));

@@ -92,8 +92,8 @@ describe('RLE', () => {
   });
 
   it('gives the line and column of a fault', () => {
-    const { line, column, notAPattern } = refusal('\ufeff#C a\r\nx = 3, y = 3\r  bo$2b?');
-    assert.deepEqual([line, column, notAPattern], [3, 8, false]);
+    const { place, code } = refusal('\ufeff#C a\r\nx = 3, y = 3\r  bo$2b?');
+    assert.deepEqual([place, code], [{ line: 3, column: 8 }, 'badPattern']);
   });
 });
 
@@ -188,7 +188,7 @@ describe('other content', () => {
     '{ "dependencies": {} }',
   ];
   for (const text of others) {
-    it(`is no pattern: ${JSON.stringify(text)}`, () => assert.ok(refusal(text).notAPattern));
+    it(`is no pattern: ${JSON.stringify(text)}`, () => assert.equal(refusal(text).code, 'notAPattern'));
   }
   itRefuses([
     ['#MCell 4.20\n#L 3A', /MCell/],

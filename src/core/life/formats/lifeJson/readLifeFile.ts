@@ -77,8 +77,8 @@ function checkKeys(source: Source, keys: LifeKeys): void {
   if (cells || rle || keys.unknown.length === 0) return;
   const names = keys.unknown.slice(0, 5).map(({ key }) => quote(key.text));
   const reason = `the file has no "cells" or "rle", but has the unknown key${names.length > 1 ? 's' : ''} ${names.join(', ')}`;
-  const { line, column } = source.error(reason, keys.unknown[0].start);
-  throw new PatternError(reason, { line, column, notAPattern: keys.unknown.length === keys.object.properties.length });
+  const code = keys.unknown.length === keys.object.properties.length ? 'notAPattern' : 'badPattern';
+  throw new PatternError(reason, { code, place: source.placeOf(keys.unknown[0].start) });
 }
 
 function readRule(source: Source, keys: LifeKeys): FileRule {

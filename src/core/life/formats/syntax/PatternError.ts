@@ -1,34 +1,16 @@
-import { UserError } from '../../../common/errors';
-
-interface Details {
-  readonly line?: number;
-  readonly column?: number;
-  readonly notAPattern?: boolean;
-}
+import { UserError, type Problem } from '../../../common/errors';
 
 /** Why a file was refused. The caller adds the file's name. */
 export class PatternError extends UserError {
-  /** Counted from 1, as is `column`. */
-  readonly line?: number;
-  readonly column?: number;
-  /** The content is something else altogether, rather than a pattern with a fault. */
-  readonly notAPattern: boolean;
-
-  constructor(
-    readonly reason: string,
-    { line, column, notAPattern = false }: Details = {},
-  ) {
-    super(line === undefined ? reason : `line ${line}: ${reason}`);
-    this.line = line;
-    this.column = column;
-    this.notAPattern = notAPattern;
+  constructor(reason: string, details: Partial<Omit<Problem, 'reason'>> = {}) {
+    super(reason, { code: 'badPattern', ...details });
   }
 }
 
 export const SECOND_PATTERN = 'a second pattern starts here, but a file can hold only one';
 
 export function notAPattern(why: string): PatternError {
-  return new PatternError(`not a pattern file: ${why}`, { notAPattern: true });
+  return new PatternError(why, { code: 'notAPattern', message: `not a pattern file: ${why}` });
 }
 
 /** A character as JSON would escape it. */

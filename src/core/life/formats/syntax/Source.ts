@@ -1,3 +1,4 @@
+import type { Place } from '../../../common/errors';
 import { checkLimit, MAX_LINES, MAX_SETTINGS } from '../limits';
 import { PatternError, unexpected } from './PatternError';
 
@@ -81,7 +82,11 @@ export class Source {
   }
 
   error(reason: string, offset = this.mark): PatternError {
-    if (offset === undefined) return new PatternError(reason);
+    return new PatternError(reason, { place: this.placeOf(offset) });
+  }
+
+  placeOf(offset: number | undefined): Place | undefined {
+    if (offset === undefined) return undefined;
     let line = 1;
     const { text } = this;
     let lineStart = text.startsWith('\ufeff') ? 1 : 0;
@@ -91,7 +96,7 @@ export class Source {
       line++;
       lineStart = i + 1;
     }
-    return new PatternError(reason, { line, column: offset - lineStart + 1 });
+    return { line, column: offset - lineStart + 1 };
   }
 
   unexpected(offset: number): PatternError {

@@ -4,7 +4,7 @@ import { grouped } from '../../../common/words';
 import { ENDLESS, MAX_BOARD_SIDE, type LifeBoard } from '../../geometry/board';
 import type { Point } from '../../geometry/rect';
 import type { Position } from '../../pattern/pattern';
-import { LIFE, parseRule, RuleError, type Rule } from '../../rules/rule';
+import { LIFE, parseRule, type Rule } from '../../rules/rule';
 import { quote } from './PatternError';
 
 export interface FileRule {
@@ -27,16 +27,9 @@ export function parseFileRule(text: string): FileRule {
   const name = spelling.slice(0, colon).trim();
   const marks = /(?<=.)(history|super)$/i.exec(name);
   const base = name.slice(0, marks?.index);
-  try {
-    const rule = base === '' ? LIFE : parseRule(base);
-    const board = parseGrid(spelling.slice(colon + 1), spelling);
-    return { rule, board, states: marks ? MARKED_STATES[marks[1].toLowerCase()] : 2 };
-  } catch (error) {
-    // The message should name the rule as the file has it.
-    throw marks && error instanceof RuleError
-      ? new RuleError(error.message.replace(`"${base}"`, () => `"${name}"`))
-      : error;
-  }
+  const rule = base === '' ? LIFE : parseRule(base, name);
+  const board = parseGrid(spelling.slice(colon + 1), spelling);
+  return { rule, board, states: marks ? MARKED_STATES[marks[1].toLowerCase()] : 2 };
 }
 
 /** Undefined for text that is no rule that we can run. */

@@ -1,21 +1,5 @@
-import { messageOf } from '../../../common/errors';
+import type { Problem } from '../../../common/errors';
 import type { Pattern } from '../../pattern/pattern';
-
-/** Why a file cannot be shown. */
-export interface Problem {
-  /** With the line, where there is one. */
-  readonly message: string;
-  readonly line?: number;
-  readonly column?: number;
-  /** The file is something else altogether, not a pattern with a fault. */
-  readonly notAPattern: boolean;
-}
-
-/** Also for an error that has come back from a worker, where it lost its class. */
-export function problemOf(error: unknown): Problem {
-  const { line, column, notAPattern = false } = (error instanceof Error ? error : {}) as Partial<Problem>;
-  return { message: messageOf(error), line, column, notAPattern };
-}
 
 export type Contents =
   | { readonly kind: 'loading' }

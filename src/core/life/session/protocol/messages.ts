@@ -1,5 +1,6 @@
 // The messages between the Life page and the host. `wire.ts` carries their bigints across.
 import * as v from 'valibot';
+import type { Problem } from '../../../common/errors';
 import { sentence } from '../../../common/words';
 import { TURNS } from '../../cells/transform';
 import { MAX_TYPED_SIDE, type LifeBoard } from '../../geometry/board';
@@ -8,7 +9,6 @@ import type { Frame } from '../../render/frame';
 import type { Report } from '../../render/report';
 import type { Thumbnail } from '../../render/thumbnail';
 import type { Pace } from '../../simulation/messages';
-import type { Problem } from '../documents/PatternDocument';
 import type { Ability, Phase } from '../GameOfLife';
 import { MAX_DELAY_MS, MAX_SCALE, MAX_SEED, MAX_VIEWPORT_SIDE } from './limits';
 
