@@ -1,6 +1,7 @@
 import { grouped } from '../core/common/words';
 import { identify, type Identification } from '../core/life/analysis/identify';
 import type { Loaded } from '../core/life/formats/read';
+import { isBounded } from '../core/life/geometry/board';
 import type { Feedback, Report } from './report';
 
 export function identifyPattern({ pattern }: Loaded, feedback: Feedback): Report {
@@ -9,7 +10,7 @@ export function identifyPattern({ pattern }: Loaded, feedback: Feedback): Report
   const { fields, lines } = describe(identify(pattern, { onProgress }));
   return {
     fields,
-    lines: pattern.board.edges === 'none' ? lines : [...lines, "as on an endless board: the file's edges are ignored"],
+    lines: isBounded(pattern.board) ? [...lines, "as on an endless board: the file's edges are ignored"] : lines,
   };
 }
 

@@ -1,4 +1,5 @@
 import { quadtreeOf } from '../cells/tree';
+import { isBounded } from '../geometry/board';
 import type { Position } from '../pattern/pattern';
 import { Auto } from './auto/Auto';
 import type { CellModel } from './CellModel';
@@ -21,7 +22,7 @@ export function createModel({ cells, rule, board, generation }: Position, option
   const { engine = 'auto', maxMemoryMb = DEFAULT_MEMORY_MB } = options;
   const setup = { rule, board, generation, maxMemoryMb };
   return new DeferredModel(cells, generation, (start) => {
-    if (engine === 'tiles' || board.edges !== 'none') return Tiles.of(quadtreeOf(start), setup);
+    if (engine === 'tiles' || isBounded(board)) return Tiles.of(quadtreeOf(start), setup);
     return engine === 'hashlife' ? HashLife.ofCells(start, setup) : Auto.of(start, setup);
   });
 }

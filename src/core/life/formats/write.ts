@@ -1,5 +1,7 @@
 import { bounds } from '../cells/measure';
+import { isBounded } from '../geometry/board';
 import type { Point } from '../geometry/rect';
+import { wraps } from '../geometry/topology';
 import type { Pattern, Position } from '../pattern/pattern';
 import { LIFE } from '../rules/rule';
 import { encodeText } from './bytes/encoding';
@@ -80,10 +82,7 @@ function describe({ cells, rule, board, generation }: Pattern, part: Part): stri
     case 'rule':
       return rule.name !== LIFE.name && `the rule ${rule.name}`;
     case 'board':
-      return (
-        board.edges !== 'none' &&
-        `the ${board.width} x ${board.height} ${board.edges === 'wrap' ? 'wrapping ' : ''}board`
-      );
+      return isBounded(board) && `the ${board.width} x ${board.height} ${wraps(board) ? 'wrapping ' : ''}board`;
     case 'generation':
       return generation !== 0n && `the generation number ${generation}`;
     case 'position': {

@@ -18,12 +18,16 @@ export const MAX_BOARD_SIDE = 1_000_000;
 /** The longest side that can be typed into the Width and Height fields. */
 export const MAX_TYPED_SIDE = 4096;
 
+export function isBounded(board: LifeBoard): board is BoundedBoard {
+  return board.edges !== 'none';
+}
+
 export function boardRect(board: LifeBoard): Rect | undefined {
-  if (board.edges === 'none') return undefined;
+  if (!isBounded(board)) return undefined;
   return { left: 0n, top: 0n, width: BigInt(board.width), height: BigInt(board.height) };
 }
 
 export function sameBoard(a: LifeBoard, b: LifeBoard): boolean {
-  if (a.edges === 'none' || b.edges === 'none') return a.edges === b.edges;
+  if (!isBounded(a) || !isBounded(b)) return a.edges === b.edges;
   return a.edges === b.edges && a.width === b.width && a.height === b.height;
 }

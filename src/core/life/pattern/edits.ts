@@ -12,6 +12,7 @@ import {
   boardRect,
   DEFAULT_BOARD,
   ENDLESS,
+  isBounded,
   MAX_BOARD_SIDE,
   type BoundedBoard,
   type LifeBoard,
@@ -60,7 +61,7 @@ function boardOf(edges: BoundedBoard['edges'], width: bigint, height: bigint): B
 /** An endless board becomes one that holds all its cells, in the middle. */
 export function setEdges(pattern: Pattern, edges: LifeBoard['edges']): Pattern {
   if (edges === 'none') return withChanges(pattern, { board: ENDLESS });
-  if (pattern.board.edges !== 'none') return withChanges(pattern, { board: { ...pattern.board, edges } });
+  if (isBounded(pattern.board)) return withChanges(pattern, { board: { ...pattern.board, edges } });
   const box = bounds(pattern.cells);
   if (!box) return { ...pattern, board: { ...DEFAULT_BOARD, edges } };
   const width = maxBig(box.width + 2n * MARGIN, BigInt(DEFAULT_BOARD.width));
@@ -79,7 +80,7 @@ export interface Enlargement {
 /** The larger board that `cells` need, if they do not fit. */
 export function enlargementFor(board: LifeBoard, cells: Cells): Enlargement | undefined {
   const box = bounds(cells);
-  if (board.edges === 'none' || !box) return undefined;
+  if (!isBounded(board) || !box) return undefined;
   const grow = (start: bigint, length: bigint, side: number): [shift: bigint, side: bigint] => {
     const shift = start < 0n ? MARGIN - start : 0n;
     return [shift, shift + (start + length > side ? start + length + MARGIN : BigInt(side))];

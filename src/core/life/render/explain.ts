@@ -1,5 +1,6 @@
 import { bitCount } from '../../common/bits';
 import type { LifeBoard } from '../geometry/board';
+import { squareOnBoard } from '../geometry/topology';
 import { dotAt, type Bitmap, type Viewport } from '../geometry/viewport';
 import { CENTRE_BIT, NEIGHBOUR_BITS, type Rule } from '../rules/rule';
 
@@ -47,8 +48,6 @@ export function explain(
   const stride = columns + 2;
   // The viewport and a rim of one square, drawn in nine parts because on a torus the rim may come from the far side.
   const padded = new Uint8Array(stride * (rows + 2));
-  const wrap = (place: bigint, side: 'width' | 'height'): bigint =>
-    board.edges === 'wrap' ? (place + BigInt(board[side])) % BigInt(board[side]) : place;
   const spans = (length: number): [start: number, length: number][] => [
     [-1, 1],
     [0, length],
@@ -56,8 +55,9 @@ export function explain(
   ];
   for (const [y, height] of spans(rows)) {
     for (const [x, width] of spans(columns)) {
-      const [left, top] = [wrap(viewport.left + BigInt(x), 'width'), wrap(viewport.top + BigInt(y), 'height')];
-      const part = draw({ left, top, columns: width, rows: height, scale: 0 });
+      const corner = squareOnBoard(board, { x: viewport.left + BigInt(x), y: viewport.top + BigInt(y) });
+      if (!corner) continue;
+      const part = draw({ left: corner.x, top: corner.y, columns: width, rows: height, scale: 0 });
       for (let row = 0; row < height; row++) {
         for (let column = 0; column < width; column++) {
           padded[(y + row + 1) * stride + x + column + 1] = Number(dotAt(part, width, column, row));

@@ -3,7 +3,7 @@ import { crop, erase } from '../cells/combine';
 import { bounds, population } from '../cells/measure';
 import { translate, turn, type Turn } from '../cells/transform';
 import type { Cells } from '../cells/tree';
-import { boardRect, sameBoard, type BoundedBoard } from '../geometry/board';
+import { boardRect, isBounded, sameBoard, type BoundedBoard } from '../geometry/board';
 import { intersectRects, type Point, type Rect } from '../geometry/rect';
 import { enlargementFor, onBoard, place, randomCells, resize, setEdges, withChanges } from '../pattern/edits';
 import type { GameOfLife } from './GameOfLife';
@@ -110,7 +110,7 @@ export class Workbench {
 
   async resize(size: Partial<Pick<BoundedBoard, 'width' | 'height'>>): Promise<void> {
     const { start } = this.game;
-    if (!start || start.board.edges === 'none' || !this.game.allows('setUp')) return;
+    if (!start || !isBounded(start.board) || !this.game.allows('setUp')) return;
     const board = { ...start.board, width: size.width ?? start.board.width, height: size.height ?? start.board.height };
     if (sameBoard(board, start.board)) return;
     const dropped = population(start.cells) - population(onBoard(start.cells, board));

@@ -2,6 +2,7 @@ import { bounds, fingerprint } from '../cells/measure';
 import { atOrigin } from '../cells/transform';
 import { sameCells, type Cells } from '../cells/tree';
 import type { CellModel } from '../engines/CellModel';
+import { isBounded } from '../geometry/board';
 import type { Position } from '../pattern/pattern';
 import type { Outcome } from '../render/frame';
 
@@ -110,7 +111,7 @@ export class OutcomeWatcher {
 
   /** On an endless board a pattern that comes back elsewhere has repeated too. */
   private shapeOf(cells: Cells): Cells {
-    return this.start.board.edges === 'none' ? atOrigin(cells) : cells;
+    return isBounded(this.start.board) ? cells : atOrigin(cells);
   }
 }
 

@@ -1,5 +1,5 @@
-import { boardRect } from '../../../core/life/geometry/board';
-import { containsPoint, squareRect, type Point, type Rect } from '../../../core/life/geometry/rect';
+import { squareRect, type Point, type Rect } from '../../../core/life/geometry/rect';
+import { squareOnBoard, wraps } from '../../../core/life/geometry/topology';
 import { boxOf, type Box } from './camera';
 import { EXPLAIN_FROM_SIZE, GRID_FROM_SIZE, paintCells, paintThumbnail } from './paintCells';
 import { onStage, type Scene } from './scene';
@@ -29,7 +29,7 @@ export function paint(canvas: HTMLCanvasElement, scene: Scene): void {
   const ground = boardBox ? onStage(boardBox, stage) : surface;
   fill(context, ground, palette.board);
   if (scene.squareSize >= GRID_FROM_SIZE) paintGrid(context, scene, ground);
-  if (boardBox) outline(context, boardBox, palette.edge, lineWidth, scene.state.board.edges === 'wrap');
+  if (boardBox) outline(context, boardBox, palette.edge, lineWidth, wraps(scene.state.board));
   if (picture) paintCells(context, scene, picture);
   paintSelection(context, scene);
   if (scene.landing) paintFloating(context, scene, scene.landing);
@@ -99,14 +99,7 @@ function paintFloating(context: Context, scene: Scene, landing: Rect): void {
 }
 
 function neighboursOf({ state: { board, neighbours } }: Scene, { x, y }: Point): Point[] {
-  const bounds = boardRect(board);
-  const squares = neighbours.map(([dx, dy]) => ({ x: x + BigInt(dx), y: y + BigInt(dy) }));
-  if (!bounds) return squares;
-  if (board.edges === 'dead') return squares.filter((square) => containsPoint(bounds, square));
-  return squares.map((square) => ({
-    x: (square.x + bounds.width) % bounds.width,
-    y: (square.y + bounds.height) % bounds.height,
-  }));
+  return neighbours.flatMap(([dx, dy]) => squareOnBoard(board, { x: x + BigInt(dx), y: y + BigInt(dy) }) ?? []);
 }
 
 function paintCursor(context: Context, scene: Scene): void {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_TYPED_SIDE, type LifeBoard } from '../../../core/life/geometry/board';
+import { isBounded, MAX_TYPED_SIDE, type LifeBoard } from '../../../core/life/geometry/board';
 import { KNOWN_RULES } from '../../../core/life/rules/rule';
 import {
   parseRuleName,
@@ -24,7 +24,7 @@ function SetUp({ page: { host }, state: { board, rule, phase, readOnlyReason } }
   const rules = KNOWN_RULES.map(({ name, title }): [string, string] => [name, title]);
   if (!rules.some(([name]) => name === rule)) rules.push([rule, 'Other']);
   const side = (name: 'width' | 'height', label: string): JSX.Element | false =>
-    board.edges !== 'none' && (
+    isBounded(board) && (
       <Field
         label={label}
         value={String(board[name])}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { isBounded } from '../../../core/life/geometry/board';
 import { parseWhole } from '../../../core/life/session/protocol/fields';
 import { MAX_SEED } from '../../../core/life/session/protocol/limits';
 import type { ToHost } from '../../../core/life/session/protocol/messages';
@@ -18,7 +19,7 @@ const TOOL_LOOKS: Record<Tool, { icon: string; hint: string }> = {
 function RandomFill({ page, state }: PageProps): JSX.Element {
   const [percent, setPercent] = useState(DEFAULT_PERCENT);
   const [seed, setSeed] = useState(anySeed);
-  const subject = state.selection ? 'selection' : state.board.edges === 'none' ? 'view' : 'board';
+  const subject = state.selection ? 'selection' : isBounded(state.board) ? 'board' : 'view';
   return (
     <div class="group">
       <h2>Random fill</h2>

@@ -2,7 +2,9 @@ import { maxBig, minBig } from '../../../common/bigints';
 import { CellsBuilder } from '../../cells/CellsBuilder';
 import { translate } from '../../cells/transform';
 import type { Cells, Quadtree } from '../../cells/tree';
+import { isBounded } from '../../geometry/board';
 import { rectBetween, type Point, type Rect } from '../../geometry/rect';
+import { wraps } from '../../geometry/topology';
 import { wordsPerRow, type Bitmap, type Viewport } from '../../geometry/viewport';
 import { MemoryCapError } from '../CellModel';
 import type { EngineSetup } from '../Engine';
@@ -48,8 +50,8 @@ export class TileGrid {
     yield* forEachTile(tree, origin, 1, () => {
       if (++count > most) throw new MemoryCapError(maxMemoryMb);
     });
-    const { width, height } = board.edges === 'none' ? { width: 0, height: 0 } : board;
-    if (!wasm.open(width, height, board.edges === 'wrap', bytes, count)) throw new MemoryCapError(maxMemoryMb);
+    const { width, height } = isBounded(board) ? board : { width: 0, height: 0 };
+    if (!wasm.open(width, height, wraps(board), bytes, count)) throw new MemoryCapError(maxMemoryMb);
     const grid = new TileGrid(wasm, origin, maxMemoryMb);
     yield* forEachTile(tree, origin, TILE_COST, (leaf, column, row) => {
       grid.rows().set(tree.rows(leaf));

@@ -1,6 +1,6 @@
 import { maxBig } from '../../../common/bigints';
 import { bounds } from '../../cells/measure';
-import { DEFAULT_BOARD, ENDLESS, MAX_BOARD_SIDE, type LifeBoard } from '../../geometry/board';
+import { DEFAULT_BOARD, ENDLESS, isBounded, MAX_BOARD_SIDE, type LifeBoard } from '../../geometry/board';
 import { checkLimit, MAX_COMMENT_LINES } from '../limits';
 import { RleBodyReader } from '../rle/rleBody';
 import { CellCollector } from '../syntax/CellCollector';
@@ -84,7 +84,7 @@ function checkKeys(source: Source, keys: LifeKeys): void {
 function readRule(source: Source, keys: LifeKeys): FileRule {
   const text = keys.text('rule') ?? '';
   const fileRule = parseFileRule(text);
-  if (fileRule.board.edges === 'none') return fileRule;
+  if (!isBounded(fileRule.board)) return fileRule;
   throw source.error(`the rule ${quote(text)} has a grid suffix; use "width", "height" and "edges" instead`);
 }
 

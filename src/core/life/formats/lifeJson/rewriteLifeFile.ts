@@ -1,6 +1,6 @@
 import { bounds } from '../../cells/measure';
 import { sameCells } from '../../cells/tree';
-import { boardRect } from '../../geometry/board';
+import { boardRect, isBounded } from '../../geometry/board';
 import type { Pattern } from '../../pattern/pattern';
 import { lineEndOf, type Source } from '../syntax/Source';
 import { editCells, type ListEdit, type OldList } from './editCells';
@@ -21,7 +21,7 @@ export function rewriteLifeFile(source: Source, keys: LifeKeys, old: Pattern, ne
   const changes: Changes = new Map(KEYS.filter((key) => before[key] !== after[key]).map((key) => [key, after[key]]));
   const [outer, inner] = layouts(source, keys);
 
-  const resized = next.board.edges !== 'none' && (changes.has('width') || changes.has('height'));
+  const resized = isBounded(next.board) && (changes.has('width') || changes.has('height'));
   if (resized || !sameCells(old.cells, next.cells)) {
     const property = keys.get('cells') ?? keys.get('rle');
     const list = readList(text, keys, property);

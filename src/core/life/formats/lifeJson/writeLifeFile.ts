@@ -1,5 +1,5 @@
 import type { Cells } from '../../cells/tree';
-import { boardRect } from '../../geometry/board';
+import { boardRect, isBounded } from '../../geometry/board';
 import type { Rect } from '../../geometry/rect';
 import type { Pattern, Position } from '../../pattern/pattern';
 import { checkFileSize, checkLimit, MAX_COMMENT_LINES } from '../limits';
@@ -64,8 +64,8 @@ export function settingsOf({ name, author, comments, rule, board, generation }: 
     author: text(author),
     description: text(comments.join('\n')),
     rule: text(rule.name),
-    width: board.edges === 'none' ? undefined : String(board.width),
-    height: board.edges === 'none' ? undefined : String(board.height),
+    width: isBounded(board) ? String(board.width) : undefined,
+    height: isBounded(board) ? String(board.height) : undefined,
     edges: text(board.edges),
     generation: generation === 0n ? undefined : text(spellWhole(generation, 'the generation')),
   };

@@ -1,3 +1,4 @@
+import { isBounded } from '../../geometry/board';
 import type { Point } from '../../geometry/rect';
 import type { Position } from '../../pattern/pattern';
 import { CellCollector, listableBounds } from '../syntax/CellCollector';
@@ -24,7 +25,7 @@ export function readRle(source: Source): Reading {
   const collector = new CellCollector(bodyOrigin(header), header.fileRule.board);
   const sample = source.text.slice(source.to, source.to + SAMPLE_LENGTH);
   const body = new RleBodyReader(source, collector, header.fileRule, sample);
-  const endless = header.fileRule.board.edges === 'none';
+  const endless = !isBounded(header.fileRule.board);
   let nextBatch = 0;
   let bang = -1;
   for (let turn = 0; bang < 0 && source.nextLine(); turn++) {
@@ -69,7 +70,7 @@ function bodyOrigin({ fileRule: { board }, position, size }: RleHeader): Point {
   const centre = fileOrigin(board);
   if (position) return { x: centre.x + position.x, y: centre.y + position.y };
   const fits = (side: number, room: number): boolean => side > 0 && side <= room;
-  if (board.edges === 'none' || !size || !fits(size.width, board.width) || !fits(size.height, board.height)) {
+  if (!isBounded(board) || !size || !fits(size.width, board.width) || !fits(size.height, board.height)) {
     return { x: 0n, y: 0n };
   }
   return { x: centre.x - BigInt(size.width >> 1), y: centre.y - BigInt(size.height >> 1) };
@@ -91,7 +92,7 @@ export function writeRle(output: Output, position: Position, notes: readonly str
   const centre = fileOrigin(board);
   const [x, y] = [box.left - centre.x, box.top - centre.y].map((value) => spellWhole(value, 'the position'));
   // Without a position, a reader would centre the cells on a bounded board.
-  if (board.edges !== 'none' || x !== '0' || y !== '0' || generation !== 0n) {
+  if (isBounded(board) || x !== '0' || y !== '0' || generation !== 0n) {
     output.lines([
       `#CXRLE Pos=${x},${y}${generation === 0n ? '' : ` Gen=${spellWhole(generation, 'the generation')}`}`,
     ]);

@@ -4,7 +4,7 @@ import { CellsBuilder } from '../../cells/CellsBuilder';
 import { bounds, occupiedTiles, population } from '../../cells/measure';
 import { translate } from '../../cells/transform';
 import { MAX_LEAVES, type Cells } from '../../cells/tree';
-import type { BoundedBoard, LifeBoard } from '../../geometry/board';
+import { isBounded, type BoundedBoard, type LifeBoard } from '../../geometry/board';
 import type { Point, Rect } from '../../geometry/rect';
 import { checkCoordinate, checkLimit, MAX_CELLS, MAX_COORDINATE } from '../limits';
 
@@ -22,13 +22,16 @@ export class CellCollector {
   ) {
     const near = (value: bigint): number => Number(value % 2n ** 48n);
     this.shift = { x: near(origin.x), y: near(origin.y) };
-    const [left, top] = board.edges === 'none' ? [-Infinity, -Infinity] : [Number(-origin.x), Number(-origin.y)];
-    this.allowed = {
-      left: Math.max(left, -MAX_COORDINATE),
-      top: Math.max(top, -MAX_COORDINATE),
-      right: Math.min(board.edges === 'none' ? Infinity : left + board.width - 1, MAX_COORDINATE),
-      bottom: Math.min(board.edges === 'none' ? Infinity : top + board.height - 1, MAX_COORDINATE),
-    };
+    const reach = MAX_COORDINATE;
+    const [left, top] = [Number(-origin.x), Number(-origin.y)];
+    this.allowed = isBounded(board)
+      ? {
+          left: Math.max(left, -reach),
+          top: Math.max(top, -reach),
+          right: Math.min(left + board.width - 1, reach),
+          bottom: Math.min(top + board.height - 1, reach),
+        }
+      : { left: -reach, top: -reach, right: reach, bottom: reach };
   }
 
   /** Up to 32 squares of one row, the lowest bit at `x`. */
@@ -70,7 +73,7 @@ export class CellCollector {
     const { origin, board } = this;
     checkCoordinate(x);
     checkCoordinate(y);
-    if (board.edges === 'none') return;
+    if (!isBounded(board)) return;
     const [column, row] = [origin.x + BigInt(x), origin.y + BigInt(y)];
     throw new UserError(`the cell at ${column},${row} lies outside the board, ${extent(column, row, board)}`);
   }

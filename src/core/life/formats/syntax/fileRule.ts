@@ -1,8 +1,9 @@
 // What a file's rule string says beyond the rule itself: a board, and the extra states of History rules.
 import { UserError } from '../../../common/errors';
 import { grouped } from '../../../common/words';
-import { ENDLESS, MAX_BOARD_SIDE, type LifeBoard } from '../../geometry/board';
+import { ENDLESS, isBounded, MAX_BOARD_SIDE, type LifeBoard } from '../../geometry/board';
 import type { Point } from '../../geometry/rect';
+import { wraps } from '../../geometry/topology';
 import type { Position } from '../../pattern/pattern';
 import { LIFE, parseRule, type Rule } from '../../rules/rule';
 import { quote } from './PatternError';
@@ -64,13 +65,13 @@ export function checkSide(side: number | bigint): void {
 
 /** The rule with its board, as Golly spells it: `B3/S23:T20,10`. */
 export function spellFileRule({ rule, board }: Pick<Position, 'rule' | 'board'>): string {
-  if (board.edges === 'none') return rule.name;
-  return `${rule.name}:${board.edges === 'wrap' ? 'T' : 'P'}${board.width},${board.height}`;
+  if (!isBounded(board)) return rule.name;
+  return `${rule.name}:${wraps(board) ? 'T' : 'P'}${board.width},${board.height}`;
 }
 
 /** The square that files call 0,0. On a bounded board it is in the middle. */
 export function fileOrigin(board: LifeBoard): Point {
-  return board.edges === 'none' ? { x: 0n, y: 0n } : { x: BigInt(board.width >> 1), y: BigInt(board.height >> 1) };
+  return isBounded(board) ? { x: BigInt(board.width >> 1), y: BigInt(board.height >> 1) } : { x: 0n, y: 0n };
 }
 
 /** Whether a cell in this state is alive. Throws for a state that two states cannot stand in for. */

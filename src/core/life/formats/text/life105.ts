@@ -1,5 +1,6 @@
 import { NO_CELLS } from '../../cells/tree';
 import { forEachRun } from '../../cells/walk';
+import { isBounded } from '../../geometry/board';
 import { ORIGIN } from '../../geometry/rect';
 import type { Position } from '../../pattern/pattern';
 import { LIFE, type Rule } from '../../rules/rule';
@@ -40,7 +41,7 @@ export function readLifeLines(source: Source, lineReader: (collector: CellCollec
       source.countSetting();
       const { board } = fileRule;
       fileRule = parseFileRule(rule);
-      if (body && (board.edges !== 'none' || fileRule.board.edges !== 'none'))
+      if (body && (isBounded(board) || isBounded(fileRule.board)))
         throw source.error('the board must come before the cells');
       // Some programs write "#N" whatever the rule, and then the rule.
       if (line !== '#N' || spellings.length > 0) spellings.push(rule);
