@@ -1,5 +1,5 @@
 import { emptyBitmap, setDots, type Bitmap, type Viewport } from '../geometry/viewport';
-import { childOf, EMPTY, halfSide, LEAF_LEVEL, LEAF_SIDE, type Cells } from './tree';
+import { EMPTY, halfSide, LEAF_LEVEL, quadtreeOf, type Cells, type Quadtree } from './tree';
 
 /** Folds each group of 2^scale bits into one, set if any of them is. `scale` is 0 to 5. */
 function shrinkWord(word: number, scale: number): number {
@@ -16,8 +16,12 @@ function shrinkWord(word: number, scale: number): number {
 /** Below this many doublings of a dot, a visible node's place fits a small integer. */
 const SMALL_LEVELS = 20;
 
-/** The cost follows the viewport's size: the walk ends at nodes that are out of view or fit one dot. */
 export function drawCells(cells: Cells, viewport: Viewport): Bitmap {
+  return drawTree(quadtreeOf(cells), viewport);
+}
+
+/** The walk ends at nodes that are out of view or fit one dot. */
+export function drawTree(tree: Quadtree, viewport: Viewport): Bitmap {
   const { columns, rows, scale } = viewport;
   const bitmap = emptyBitmap(viewport);
 
@@ -26,15 +30,16 @@ export function drawCells(cells: Cells, viewport: Viewport): Bitmap {
     if (node === EMPTY || x >= columns || y >= rows || x + side <= 0 || y + side <= 0) return;
     if (level <= scale) setDots(bitmap, viewport, x, y, 1);
     else if (level === LEAF_LEVEL) {
+      const leaf = tree.rows(node);
       for (let row = 0; row < side; row++) {
         let word = 0;
-        for (let i = row << scale; i < (row + 1) << scale; i++) word |= cells.leaves[node * LEAF_SIDE + i];
+        for (let i = row << scale; i < (row + 1) << scale; i++) word |= leaf[i];
         if (word !== 0) setDots(bitmap, viewport, x, y + row, shrinkWord(word, scale));
       }
     } else {
       for (let quadrant = 0; quadrant < 4; quadrant++) {
         const [east, south] = [(quadrant & 1) * (side >> 1), (quadrant >> 1) * (side >> 1)];
-        drawSmall(childOf(cells, node, quadrant), level - 1, x + east, y + south);
+        drawSmall(tree.child(node, quadrant), level - 1, x + east, y + south);
       }
     }
   };
@@ -44,7 +49,7 @@ export function drawCells(cells: Cells, viewport: Viewport): Bitmap {
     const half = halfSide(level);
     const side = (half >> BigInt(scale)) + 1n;
     for (let quadrant = 0; quadrant < 4; quadrant++) {
-      const child = childOf(cells, node, quadrant);
+      const child = tree.child(node, quadrant);
       const [childLeft, childTop] = [quadrant & 1 ? left + half : left, quadrant & 2 ? top + half : top];
       const x = (childLeft >> BigInt(scale)) - viewport.left;
       const y = (childTop >> BigInt(scale)) - viewport.top;
@@ -54,6 +59,6 @@ export function drawCells(cells: Cells, viewport: Viewport): Bitmap {
     }
   };
 
-  drawChildren(cells.root, cells.level, -halfSide(cells.level), -halfSide(cells.level));
+  drawChildren(tree.root, tree.level, -halfSide(tree.level), -halfSide(tree.level));
   return bitmap;
 }

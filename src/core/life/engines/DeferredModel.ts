@@ -1,31 +1,16 @@
-import { drawCells } from '../cells/draw';
-import { bounds, population } from '../cells/measure';
 import type { Cells } from '../cells/tree';
 import type { Rect } from '../geometry/rect';
 import type { Bitmap, Viewport } from '../geometry/viewport';
 import type { CellModel } from './CellModel';
+import { snapshotOf, type Snapshot } from './snapshot';
 import { SLICE, type Pausable } from './work';
-
-type Generation = Omit<CellModel, 'advance'>;
-
-function unmoved(cells: Cells, generation: bigint): Generation {
-  let count: bigint | undefined;
-  return {
-    generation,
-    population: () => (count ??= population(cells)),
-    bounds: () => bounds(cells),
-    cells: () => cells,
-    draw: (viewport) => drawCells(cells, viewport),
-    drawPrevious: () => undefined,
-  };
-}
 
 /**
  * Loads its engine as part of the first advance. So a model costs nothing until it runs, loading can be paused, and a
  * position that no engine can hold can still be shown.
  */
 export class DeferredModel implements CellModel {
-  private current: Generation;
+  private current: Snapshot;
   private engine?: CellModel;
   private loading?: Pausable<CellModel>;
 
@@ -34,7 +19,7 @@ export class DeferredModel implements CellModel {
     generation: bigint,
     private readonly load: (cells: Cells) => Pausable<CellModel>,
   ) {
-    this.current = unmoved(cells, generation);
+    this.current = snapshotOf(cells, generation);
   }
 
   get generation(): bigint {
