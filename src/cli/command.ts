@@ -4,7 +4,7 @@ import { takePattern } from '../core/life/formats/read';
 import { parseCall, UsageError, type Call } from './call';
 import { readInput } from './files';
 import { HELP } from './help';
-import type { Action, Report } from './report';
+import type { Action, FileResult } from './report';
 import { runPattern } from './run';
 import { OutputError, type Terminal } from './terminal';
 
@@ -41,7 +41,7 @@ async function dispatch(call: Call, terminal: Terminal, exit: { status: number }
   }
 }
 
-function reportOn(file: string, action: Action, terminal: Terminal): Report {
+function reportOn(file: string, action: Action, terminal: Terminal): FileResult {
   const warn = (line: string): void => terminal.warn(`${file}: ${line}`);
   try {
     const loaded = takePattern(readInput(file));

@@ -2,7 +2,7 @@ import type { Loaded } from '../core/life/formats/read';
 import type { Terminal } from './terminal';
 
 /** What a command found out about one file. */
-export interface Report {
+export interface FileResult {
   /** For `--json`. */
   readonly fields: Record<string, unknown>;
   /** For people. */
@@ -11,4 +11,4 @@ export interface Report {
 
 export type Feedback = Pick<Terminal, 'warn' | 'progress'>;
 
-export type Action = (loaded: Loaded, feedback: Feedback) => Report;
+export type Action = (loaded: Loaded, feedback: Feedback) => FileResult;

@@ -1,9 +1,10 @@
 import { UserError } from '../core/common/errors';
 import { grouped } from '../core/common/words';
-import { bounds, population } from '../core/life/cells/measure';
+import { bounds } from '../core/life/cells/measure';
 import { translate } from '../core/life/cells/transform';
-import { MemoryCapError, type CellModel } from '../core/life/engines/CellModel';
+import { MemoryCapError } from '../core/life/engines/CellModel';
 import { createModel } from '../core/life/engines/createModel';
+import type { Snapshot } from '../core/life/engines/snapshot';
 import { FORMATS } from '../core/life/formats/format';
 import type { Loaded } from '../core/life/formats/read';
 import { fileOrigin, spellFileRule } from '../core/life/formats/syntax/fileRule';
@@ -13,11 +14,9 @@ import { containsRect } from '../core/life/geometry/rect';
 import type { Pattern } from '../core/life/pattern/pattern';
 import type { RunOptions } from './call';
 import { checkWritable, replaceFile } from './files';
-import type { Feedback, Report } from './report';
+import type { Feedback, FileResult } from './report';
 
-type Result = Pick<CellModel, 'generation' | 'population' | 'bounds' | 'cells'>;
-
-export function runPattern(options: RunOptions, loaded: Loaded, feedback: Feedback): Report {
+export function runPattern(options: RunOptions, loaded: Loaded, feedback: Feedback): FileResult {
   const { out } = options;
   const ruled = { ...loaded.pattern, rule: options.rule ?? loaded.pattern.rule };
   const pattern = options.board ? onBoard(ruled, options.board) : ruled;
@@ -43,12 +42,9 @@ export function runPattern(options: RunOptions, loaded: Loaded, feedback: Feedba
   return { fields: { rule, ...Object.fromEntries(figures.map(([name, value]) => [name, String(value)])) }, lines };
 }
 
-function advance(pattern: Pattern, options: RunOptions, feedback: Feedback): Result {
-  const { cells, generation } = pattern;
-  // Converting needs no engine, so it works for patterns that none could hold.
-  if (options.generations === 0n) {
-    return { generation, population: () => population(cells), bounds: () => bounds(cells), cells: () => cells };
-  }
+function advance(pattern: Pattern, options: RunOptions, feedback: Feedback): Snapshot {
+  const { generation } = pattern;
+  // No engine is loaded for 0 generations, so converting works for patterns that none could hold.
   const model = createModel(pattern, options);
   const start = Date.now();
   const describe = (): string => {

@@ -13,6 +13,7 @@ export function paidStep(cells: CellList, rule: Rule, budget: Budget): CellList 
   return step(cells, rule);
 }
 
+/** Unlike `ReturnCheck`, this runs small objects as lists, with no engine, and keeps each phase. */
 export function findCycle(cells: CellList, rule: Rule, maxPeriod: number, budget: Budget): Cycle | undefined {
   const phases = [cells];
   while (phases.length <= maxPeriod) {

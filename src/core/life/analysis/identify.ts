@@ -5,10 +5,9 @@ import { canonicalForm } from './apgcode';
 import { Budget, OutOfBudget } from './Budget';
 import { listFromCells } from './cellList';
 import { countObjects, type CensusEntry } from './census';
-import { evolve, type Evolution } from './evolve';
+import { evolve } from './evolve';
 import { nameOf } from './names';
-
-export type { CensusEntry } from './census';
+import type { Evolution } from './RecordedRun';
 
 export interface AnalysisOptions {
   /** Hears how much of the budget is used, from 0 to 1. Most answers come long before 1. */

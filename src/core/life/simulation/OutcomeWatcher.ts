@@ -1,6 +1,6 @@
-import { bounds, fingerprint } from '../cells/measure';
+import { ReturnCheck } from '../analysis/ReturnCheck';
+import { fingerprint } from '../cells/measure';
 import { atOrigin } from '../cells/transform';
-import { sameCells, type Cells } from '../cells/tree';
 import type { CellModel } from '../engines/CellModel';
 import { isBounded } from '../geometry/board';
 import type { Position } from '../pattern/pattern';
@@ -18,8 +18,8 @@ const ALLOWANCE_MS = 30;
 
 interface Probe {
   readonly model: CellModel;
-  readonly from: Position;
-  readonly population: bigint;
+  readonly from: bigint;
+  readonly check: ReturnCheck;
   /** The periods still to try, least first. */
   readonly candidates: number[];
 }
@@ -55,25 +55,21 @@ export class OutcomeWatcher {
     if (this.found || this.probe || began < this.nextLookAt) return;
     const population = model.population();
     if (population === 0n || population > MAX_POPULATION) return;
-    if (population <= SMALL_POPULATION || this.hasSeenOutline(model, population)) this.compare(model, population);
+    if (population <= SMALL_POPULATION || this.hasSeenOutline(model, population)) this.compare(model);
     this.nextLookAt = Math.max(this.nextLookAt, began - ALLOWANCE_MS / TIME_SHARE) + (this.now() - began) / TIME_SHARE;
   }
 
   work(shouldPause: () => boolean): void {
     while (this.probe) {
-      const { model, from, population, candidates } = this.probe;
+      const { model, from, check, candidates } = this.probe;
       const period = candidates[0];
-      const target = from.generation + BigInt(period);
+      const target = from + BigInt(period);
       model.advance(target - model.generation, shouldPause);
       if (model.generation < target) return;
 
       candidates.shift();
-      const cells = model.population() === population ? model.cells() : undefined;
-      if (cells && sameCells(this.shapeOf(cells), this.shapeOf(from.cells))) {
-        const [before, after] = [bounds(from.cells), bounds(cells)];
-        const moves = before?.left !== after?.left || before?.top !== after?.top;
-        this.found = { outcome: { kind: 'repeats', period, moves }, from: from.generation };
-      }
+      const shift = check.shiftIn(model);
+      if (shift) this.found = { outcome: { kind: 'repeats', period, moves: shift.x !== 0n || shift.y !== 0n }, from };
       if (this.found || candidates.length === 0) this.giveUp(!this.found);
       else if (shouldPause()) return;
     }
@@ -95,23 +91,23 @@ export class OutcomeWatcher {
     return seen;
   }
 
-  private compare(model: CellModel, population: bigint): void {
+  private compare(model: CellModel): void {
     const { generation } = model;
     const cells = model.cells();
-    const key = fingerprint(this.shapeOf(cells));
+    // On an endless board a pattern that comes back elsewhere has repeated too.
+    const mayMove = !isBounded(this.start.board);
+    const key = fingerprint(mayMove ? atOrigin(cells) : cells);
     const earlier = this.seen.get(key);
     if (this.seen.size > MAX_PERIOD) this.seen.clear();
     this.seen.set(key, generation);
     if (earlier !== undefined && earlier < generation) {
-      const from = { ...this.start, cells, generation };
-      const candidates = smallDivisors(generation - earlier);
-      this.probe = { model: this.createModel(from), from, population, candidates };
+      this.probe = {
+        model: this.createModel({ ...this.start, cells, generation }),
+        from: generation,
+        check: new ReturnCheck(cells, mayMove),
+        candidates: smallDivisors(generation - earlier),
+      };
     }
-  }
-
-  /** On an endless board a pattern that comes back elsewhere has repeated too. */
-  private shapeOf(cells: Cells): Cells {
-    return isBounded(this.start.board) ? cells : atOrigin(cells);
   }
 }
 

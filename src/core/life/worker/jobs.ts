@@ -10,7 +10,7 @@ import { writeAnyText } from '../formats/writeAnyText';
 import type { Rect } from '../geometry/rect';
 import type { Pattern, Position } from '../pattern/pattern';
 import { exportImage, loopLength } from '../render/images/exportImage';
-import { reportCensus, reportIdentification } from '../render/report';
+import { reportOf } from '../render/report';
 
 type Progress = (fraction: number) => void;
 
@@ -28,9 +28,9 @@ const JOBS = {
   rewriteText: (input: { text: string; pattern: Pattern }) => rewriteText(input.text, input.pattern),
   rewriteBytes: (input: { bytes: Uint8Array; pattern: Pattern }) => rewriteBytes(input.bytes, input.pattern),
   identify: ({ position, maxMemoryMb }: AnalysisInput, onProgress: Progress) =>
-    reportIdentification(identify(position, { maxMemoryMb, onProgress }), position.generation),
+    reportOf(identify(position, { maxMemoryMb, onProgress }), position.generation),
   census: ({ position, maxMemoryMb }: AnalysisInput, onProgress: Progress) =>
-    reportCensus(census(position, { maxMemoryMb, onProgress }), position.generation),
+    reportOf(census(position, { maxMemoryMb, onProgress }), position.generation),
   advance: ({ position, maxMemoryMb, generation }: AnalysisInput & { generation: bigint }): Position => {
     const model = createModel(position, { maxMemoryMb });
     model.advance(generation - position.generation);

@@ -15,6 +15,7 @@ interface Copy {
 /**
  * Notices that a whole board has come back to an earlier state, by Brent's method: each sample is compared with one
  * that is kept, and that one is replaced at doubling intervals. Checksums only suggest a period; the cells prove it.
+ * Unlike `ReturnCheck`, it reads the engine's own memory in slices, so that it never holds up a run.
  */
 export class CycleFinder {
   /** A multiple of the board's period, once it is proved. */

@@ -1,7 +1,7 @@
 import { matchLengths } from '../../analysis/periods';
+import { ReturnCheck } from '../../analysis/ReturnCheck';
 import { crop } from '../../cells/combine';
 import { fingerprint, occupiedTiles } from '../../cells/measure';
-import { sameCells } from '../../cells/tree';
 import { MemoryCapError } from '../../engines/CellModel';
 import { createModel } from '../../engines/createModel';
 import type { Rect } from '../../geometry/rect';
@@ -21,11 +21,12 @@ export function loopLength(position: Position, area?: Rect): number | undefined 
   const pictures: string[] = [];
   try {
     const model = createModel(position);
+    const check = new ReturnCheck(position.cells, false);
     for (let { cells } = position, frames = 1; frames <= MAX_FRAMES && tiles <= MAX_TILES; frames++) {
       if (area) pictures.push(fingerprint(crop(cells, area)));
       model.advance(1n);
       cells = model.cells();
-      if (sameCells(cells, position.cells)) return area ? shortestLoop([...pictures, ...pictures]) : frames;
+      if (check.shiftIn(model)) return area ? shortestLoop([...pictures, ...pictures]) : frames;
       tiles += Number(occupiedTiles(cells));
     }
   } catch (error) {

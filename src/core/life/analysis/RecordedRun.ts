@@ -1,0 +1,93 @@
+import { occupiedTiles } from '../cells/measure';
+import type { Cells } from '../cells/tree';
+import type { CellModel } from '../engines/CellModel';
+import { createModel } from '../engines/createModel';
+import { ENDLESS } from '../geometry/board';
+import type { Rule } from '../rules/rule';
+import { COST, type Budget } from './Budget';
+import { listFromCells, type CellList, type Motion } from './cellList';
+import type { Group } from './census';
+import { ReturnCheck } from './ReturnCheck';
+
+/** How a pattern ends. Generations count from its start. */
+export interface Evolution {
+  /** The pattern as it was run: at 0,0, and with any vast gaps shortened. */
+  readonly start: Cells;
+  readonly lifespan: number;
+  readonly population: number;
+  /** Parts of its final state that never meet. Each may hold several objects. */
+  readonly groups: readonly Group[];
+  /** Present if the pattern repeats as a whole from the start. */
+  readonly motion?: Motion;
+}
+
+/** The fewest generations between two looks at the run. Later they are a 32nd of its length. */
+const MIN_STRETCH = 24;
+
+/** Runs cells on an endless board, a generation at a time, and notes each population. */
+export class RecordedRun {
+  readonly populations: number[];
+  private readonly model: CellModel;
+  private readonly returnCheck: ReturnCheck;
+
+  constructor(
+    readonly start: Cells,
+    readonly rule: Rule,
+    private readonly budget: Budget,
+    private readonly maxMemoryMb?: number,
+  ) {
+    this.model = this.newModel();
+    this.populations = [Number(this.model.population())];
+    const tiles = Number(occupiedTiles(start));
+    const costs = { boxes: COST.generation + tiles * COST.tile, cells: COST.copy + 3 * tiles * COST.copiedTile };
+    this.returnCheck = new ReturnCheck(start, true, (what) => budget.spend(costs[what]));
+  }
+
+  get generation(): number {
+    return this.populations.length - 1;
+  }
+
+  get population(): number {
+    return this.populations[this.generation];
+  }
+
+  cells(): CellList {
+    return listFromCells(this.model.cells());
+  }
+
+  /** An earlier generation, computed again from the start. */
+  replay(generation: number): CellList {
+    const again = this.newModel();
+    again.advance(BigInt(generation));
+    return listFromCells(again.cells());
+  }
+
+  /** Notices the two ends that need no proof: dying out, and coming back to the start. */
+  advanceAWhile(): Evolution | undefined {
+    const { budget, model, start } = this;
+    const tiles = Number(occupiedTiles(model.cells()));
+    // The last term pays for the search for a rhythm that follows each stretch.
+    budget.spend(COST.copy + tiles * COST.copiedTile + this.generation * COST.pair);
+    const end = this.generation + Math.max(MIN_STRETCH, this.generation >> 5);
+    while (this.generation < end) {
+      if (this.population === 0) return { start, lifespan: this.generation, population: 0, groups: [] };
+      budget.spend(COST.generation + tiles * COST.tile);
+      model.advance(1n);
+      this.populations.push(Number(model.population()));
+      const shift = this.returnCheck.shiftIn(model);
+      if (shift) return this.repeatingFromStart({ period: this.generation, dx: Number(shift.x), dy: Number(shift.y) });
+    }
+    return undefined;
+  }
+
+  private repeatingFromStart(motion: Motion): Evolution {
+    const { start } = this;
+    const whole = { cells: listFromCells(start), period: motion.period };
+    return { start, lifespan: 0, population: this.populations[0], groups: [whole], motion };
+  }
+
+  private newModel(): CellModel {
+    const { start: cells, rule, maxMemoryMb } = this;
+    return createModel({ cells, rule, board: ENDLESS, generation: 0n }, { engine: 'tiles', maxMemoryMb });
+  }
+}
