@@ -1,6 +1,6 @@
 // Facts about a tree, each found once a distinct node, so a trillion repeating cells cost little.
 import { bitCount, highestBit, lowestBit } from '../../common/bits';
-import { rectBetween, type Point, type Rect } from '../geometry/rect';
+import { rectBetween, type Rect } from '../geometry/rect';
 import {
   childOf,
   EMPTY,
@@ -18,18 +18,19 @@ function sumOverLeaves(cells: Cells, valueOf: (leaf: number) => number): bigint 
   const ofLeaves = new Float64Array(cells.leaves.length / LEAF_SIDE);
   for (let leaf = 1; leaf < ofLeaves.length; leaf++) ofLeaves[leaf] = valueOf(leaf);
   const ofNodes = new Float64Array(cells.root + 1);
-  // Exact sums for the few nodes whose own are too large for a number.
-  const large = new Map<number, bigint>();
-  const exact = (node: number): bigint => large.get(node) ?? BigInt(ofNodes[node]);
+  // A number adds up exactly to 2^53. The few nodes with larger sums are added up again as bigints.
+  const ofLargeNodes = new Map<number, bigint>();
+  const exactSum = (node: number): bigint => ofLargeNodes.get(node) ?? BigInt(ofNodes[node]);
+  // Children are numbered before their parents, so one pass is enough.
   for (let node = 1; node <= cells.root; node++) {
-    const sums = cells.nodes[node * NODE_WORDS] === LEAF_LEVEL + 1 ? ofLeaves : ofNodes;
-    for (let quadrant = 0; quadrant < 4; quadrant++) ofNodes[node] += sums[childOf(cells, node, quadrant)];
+    const ofChildren = cells.nodes[node * NODE_WORDS] === LEAF_LEVEL + 1 ? ofLeaves : ofNodes;
+    for (let quadrant = 0; quadrant < 4; quadrant++) ofNodes[node] += ofChildren[childOf(cells, node, quadrant)];
     if (ofNodes[node] <= Number.MAX_SAFE_INTEGER) continue;
     let sum = 0n;
-    for (let quadrant = 0; quadrant < 4; quadrant++) sum += exact(childOf(cells, node, quadrant));
-    large.set(node, sum);
+    for (let quadrant = 0; quadrant < 4; quadrant++) sum += exactSum(childOf(cells, node, quadrant));
+    ofLargeNodes.set(node, sum);
   }
-  return exact(cells.root);
+  return exactSum(cells.root);
 }
 
 export function population(cells: Cells): bigint {
@@ -46,40 +47,55 @@ export function occupiedTiles(cells: Cells): bigint {
   return sumOverLeaves(cells, () => 1);
 }
 
-/** The least or greatest coordinate of a live cell. Follows, level by level, only the nodes that touch that side. */
-function extreme(tree: Quadtree, axis: 'x' | 'y', greatest: boolean): bigint {
-  const [low, high] =
-    axis === 'x'
-      ? [
-          [0, 2],
-          [1, 3],
-        ]
-      : [
-          [0, 1],
-          [2, 3],
-        ];
-  let front = new Set([tree.root]);
-  const children = (quadrants: number[]): Set<number> => {
-    const found = new Set<number>();
-    for (const node of front) for (const quadrant of quadrants) found.add(tree.child(node, quadrant));
-    found.delete(EMPTY);
-    return found;
-  };
+/** One side of a box. */
+interface Side {
+  /** The quadrants that touch this side of a node, and the other two. */
+  readonly near: readonly number[];
+  readonly far: readonly number[];
+  /** Whether coordinates grow towards it. */
+  readonly isEnd: boolean;
+  /** Which columns, or rows, of a leaf hold a cell, a bit each. */
+  readonly occupied: (rows: Uint32Array) => number;
+}
+
+const occupiedColumns = (rows: Uint32Array): number => rows.reduce((bits, row) => bits | row, 0);
+const occupiedRows = (rows: Uint32Array): number => rows.reduce((bits, row, y) => (row ? bits | (1 << y) : bits), 0);
+
+const LEFT: Side = { near: [0, 2], far: [1, 3], isEnd: false, occupied: occupiedColumns };
+const RIGHT: Side = { near: [1, 3], far: [0, 2], isEnd: true, occupied: occupiedColumns };
+const TOP: Side = { near: [0, 1], far: [2, 3], isEnd: false, occupied: occupiedRows };
+const BOTTOM: Side = { near: [2, 3], far: [0, 1], isEnd: true, occupied: occupiedRows };
+
+function childrenIn(tree: Quadtree, nodes: Set<number>, quadrants: readonly number[]): Set<number> {
+  const children = new Set<number>();
+  for (const node of nodes) for (const quadrant of quadrants) children.add(tree.child(node, quadrant));
+  children.delete(EMPTY);
+  return children;
+}
+
+/**
+ * The coordinate of the live cell nearest to a side. At each level, the nodes that could hold it lie in one row or
+ * column, which begins at `start`. It is in their near half if that holds any cell, and otherwise in the far one.
+ */
+function outermost(tree: Quadtree, side: Side): bigint {
+  let candidates = new Set([tree.root]);
   let start = -halfSide(tree.level);
   for (let level = tree.level; level > LEAF_LEVEL; level--) {
-    const outer = children(greatest ? high : low);
-    if (greatest === outer.size > 0) start += halfSide(level);
-    front = outer.size > 0 ? outer : children(greatest ? low : high);
+    const near = childrenIn(tree, candidates, side.near);
+    const isNear = near.size > 0;
+    candidates = isNear ? near : childrenIn(tree, candidates, side.far);
+    const inSecondHalf = side.isEnd ? isNear : !isNear;
+    if (inSecondHalf) start += halfSide(level);
   }
   let occupied = 0;
-  for (const leaf of front) tree.rows(leaf).forEach((row, y) => (occupied |= axis === 'x' ? row : row && 1 << y));
-  return start + BigInt(greatest ? highestBit(occupied) : lowestBit(occupied));
+  for (const leaf of candidates) occupied |= side.occupied(tree.rows(leaf));
+  return start + BigInt(side.isEnd ? highestBit(occupied) : lowestBit(occupied));
 }
 
 export function treeBounds(tree: Quadtree): Rect | undefined {
   if (tree.root === EMPTY) return undefined;
-  const corner = (greatest: boolean): Point => ({ x: extreme(tree, 'x', greatest), y: extreme(tree, 'y', greatest) });
-  return rectBetween(corner(false), corner(true));
+  const [left, top, right, bottom] = [LEFT, TOP, RIGHT, BOTTOM].map((side) => outermost(tree, side));
+  return rectBetween({ x: left, y: top }, { x: right, y: bottom });
 }
 
 /** The live cells' bounding box, if there are any. */

@@ -21,38 +21,53 @@ const OTHER_CONTENT: readonly [RegExp, string][] = [
   [/^-?\d+[ \t]+-?\d+[ \t]*([\r\n]|$)/, 'a list of coordinates needs "#Life 1.06" as its first line'],
 ];
 
+const JSON_OR_ITS_COMMENT = /^(\{|\/[/*])/;
+const BOTH_SIDES = /x\s*=.*y\s*=|y\s*=.*x\s*=/i;
+const END_OF_RLE_ROW = /[bo\d][$!]/;
+const ROW_OF_SQUARES = /^[.Oo*X]+$/;
+/** A line of only "o" could start either a picture or an RLE body. What follows it decides. */
+const O_THEN_RLE = /^[o\s]*[\db$]/;
+/** RLE bodies that have lost their header. One with the letters of many states must also show a "$" or a "!". */
+const TWO_STATE_RUNS = /^[\d$\s]*[bo][\dbo$\s]*(!|$)/;
+const MANY_STATE_RUNS = /^[\d$]*[bo.A-FOxy][\dbo.A-FOxy\s]*(\$|!\s*$)/;
+
 /** Tells the format from the content alone. Undefined means that the text is blank. */
 export function detectFormat(text: string): FormatId | undefined {
   const source = new Source(text);
   if (!source.nextLine()) return undefined;
   if (source.line.startsWith('{\\rtf')) throw notAPattern('it is rich text; save it as plain text');
-  if (/^(\{|\/[/*])/.test(source.line)) return 'life';
+  if (JSON_OR_ITS_COMMENT.test(source.line)) return 'life';
+  const { stated, likeLife105 } = readHashLines(source);
+  return stated ?? formatOfBody(source, likeLife105);
+}
 
-  let comments = 0;
-  let hasLife105Line = false;
-  while (source.first === '#') {
+/** Moves past the lines that start with "#", unless one of them states the format. */
+function readHashLines(source: Source): { stated?: FormatId; likeLife105: boolean } {
+  let likeLife105 = false;
+  for (let count = 1; source.first === '#'; count++) {
     const { line } = source;
     const version = VERSION_LINE.exec(line);
-    if (version) return version[1] === '5' ? 'life105' : 'life106';
+    if (version) return { stated: version[1] === '5' ? 'life105' : 'life106', likeLife105 };
     if (/^#MCell/i.test(line)) throw new PatternError('this is an MCell file, which is not supported');
-    hasLife105Line ||= startsBlock(source) || ruleInLine(line) !== undefined;
-    checkLimit(++comments - MAX_SETTINGS, MAX_COMMENT_LINES, 'lines of comments');
+    likeLife105 ||= startsBlock(source) || ruleInLine(line) !== undefined;
+    // Some of the lines may be settings, which the reader counts apart.
+    checkLimit(count - MAX_SETTINGS, MAX_COMMENT_LINES, 'lines of comments');
     if (!source.nextLine()) throw notAPattern('it has only lines that start with "#", and no cells');
   }
+  return { likeLife105 };
+}
 
-  if (source.first === '!') return 'plaintext';
-
-  const sample = text.slice(source.from, Math.min(source.from + SAMPLE_LENGTH, source.end));
+/** Goes by the current line, and by a sample of the text from there on. */
+function formatOfBody(source: Source, likeLife105: boolean): FormatId {
+  const sample = source.text.slice(source.from, Math.min(source.from + SAMPLE_LENGTH, source.end));
   const line = source.line.slice(0, SAMPLE_LENGTH);
-  if (RLE_HEADER.test(line) && /x\s*=.*y\s*=|y\s*=.*x\s*=/i.test(line)) return 'rle';
-  if (RLE_HEADER.test(line) && /[bo\d][$!]/.test(sample)) return 'rle';
+  if (line.startsWith('!')) return 'plaintext';
+  // "x = 1" also starts many a program, so a header needs its other side, or runs below it.
+  if (RLE_HEADER.test(line) && (BOTH_SIDES.test(line) || END_OF_RLE_ROW.test(sample))) return 'rle';
   if (/^\[M2\]/i.test(line)) return 'macrocell';
   if (APGCODE.test(line)) return 'apgcode';
-  // A line of only "o" could start either a picture or an RLE body.
-  const isPicture = /^[.Oo*X]+$/.test(line) && !/^[o\s]*[\db$]/.test(sample);
-  if (isPicture) return hasLife105Line ? 'life105' : 'plaintext';
-  if (/^[\d$\s]*[bo][\dbo$\s]*(!|$)/.test(sample) || /^[\d$]*[bo.A-FOxy][\dbo.A-FOxy\s]*(\$|!\s*$)/.test(sample))
-    return 'rle';
+  if (ROW_OF_SQUARES.test(line) && !O_THEN_RLE.test(sample)) return likeLife105 ? 'life105' : 'plaintext';
+  if (TWO_STATE_RUNS.test(sample) || MANY_STATE_RUNS.test(sample)) return 'rle';
   throw refusal(source, sample);
 }
 

@@ -12,77 +12,114 @@ export interface Layout {
   readonly lineEnd: string;
 }
 
-/** What lies between two members: up to the comma, on the rest of that line, and from the line break on. */
+/** What lies between two members. */
 interface Gap {
-  readonly comma: boolean;
+  readonly hasComma: boolean;
   readonly beforeComma: string;
+  /** The rest of the comma's line, which belongs to the member before. */
   readonly tail: string;
+  /** From the line break on, which belongs to the member after. */
   readonly lead: string;
 }
 
-const TRIVIA = /\/\/[^\r\n]*|\/\*[^]*?\*\/|[,\r\n]/g;
+/** Comments are matched too, so that a comma or a line break inside one is passed over. */
+const COMMENT_COMMA_OR_BREAK = /\/\/[^\r\n]*|\/\*[^]*?\*\/|[,\r\n]/g;
+const MAX_INDENT = 200;
 
 function splitGap(gap: string): Gap {
   let comma = -1;
-  let lineBreak = -1;
-  TRIVIA.lastIndex = 0;
-  for (let match; (match = TRIVIA.exec(gap));) {
-    if (match[0] === ',') [comma, lineBreak] = [match.index, -1];
-    else if (lineBreak < 0 && match[0].length === 1) lineBreak = match.index;
+  let breakAfterComma = -1;
+  COMMENT_COMMA_OR_BREAK.lastIndex = 0;
+  for (let match; (match = COMMENT_COMMA_OR_BREAK.exec(gap));) {
+    const isBreak = match[0] === '\r' || match[0] === '\n';
+    if (match[0] === ',') [comma, breakAfterComma] = [match.index, -1];
+    else if (isBreak && breakAfterComma < 0) breakAfterComma = match.index;
   }
-  const leadStart = lineBreak < 0 ? comma + 1 : lineBreak;
+  const leadStart = breakAfterComma < 0 ? comma + 1 : breakAfterComma;
   return {
-    comma: comma >= 0,
+    hasComma: comma >= 0,
     beforeComma: gap.slice(0, Math.max(comma, 0)),
     tail: gap.slice(comma + 1, leadStart),
     lead: gap.slice(leadStart),
   };
 }
 
-/** The container's new text. Old members come in their old order; the comments of those left out stay. */
-export function editMembers(text: string, container: Span, members: Span[], entries: Entry[], layout: Layout): string {
-  // Gap i precedes member i, and the last one precedes the closing bracket.
-  const gaps = Array.from({ length: members.length + 1 }, (_, i) =>
+/** Gap i precedes member i, and the last one precedes the closing bracket. */
+function gapsOf(text: string, container: Span, members: Span[]): Gap[] {
+  return Array.from({ length: members.length + 1 }, (_, i) =>
     splitGap(text.slice(members[i - 1]?.end ?? container.start + 1, members[i]?.start ?? container.end - 1)),
   );
-  const last = gaps[members.length];
-  const spacing =
-    members.length > 0 ? /(?:\r\n?|\n)?[ \t]*$/.exec(gaps[members.length - 1].lead.slice(-200))?.[0] : undefined;
-  const newLead = spacing === '' && members.length === 1 ? ' ' : (spacing ?? layout.lead);
+}
 
-  const pieces = [text[container.start]];
-  let inComment = false;
-  const put = (piece: string): void => {
+/** A new member is spaced as the last old one is. */
+function leadOfNewMember(gaps: Gap[], layout: Layout): string {
+  if (gaps.length === 1) return layout.lead;
+  const spacing = /(?:\r\n?|\n)?[ \t]*$/.exec(gaps[gaps.length - 2].lead.slice(-MAX_INDENT))?.[0] ?? '';
+  // A lone member, as in `[1]`, does not show whether a space follows a comma.
+  return spacing === '' && gaps.length === 2 ? ' ' : spacing;
+}
+
+/** Collects pieces of JSON, and breaks the line wherever a `//` comment would swallow the next one. */
+class JsonText {
+  private readonly pieces: string[] = [];
+  private inLineComment = false;
+
+  constructor(private readonly lineEnd: string) {}
+
+  add(piece: string): void {
     if (piece === '') return;
-    if (inComment && !/^[\r\n]/.test(piece)) pieces.push(layout.lineEnd);
-    pieces.push(piece);
-    inComment = false;
-  };
-  const putTrivia = (trivia: string): void => {
-    put(trivia);
-    inComment ||= trivia.includes('//') && /^\/\//.test(trivia.match(TRIVIA)?.at(-1) ?? '');
-  };
-  let next = 0;
-  const dropUpTo = (index: number): void => {
-    for (; next < index; next++)
-      putTrivia((gaps[next].lead + gaps[next + 1].beforeComma + gaps[next + 1].tail).trimEnd());
+    if (this.inLineComment && !/^[\r\n]/.test(piece)) this.pieces.push(this.lineEnd);
+    this.pieces.push(piece);
+    this.inLineComment = false;
+  }
+
+  /** For white space and comments. */
+  addTrivia(trivia: string): void {
+    this.add(trivia);
+    if (trivia.includes('//') && trivia.match(COMMENT_COMMA_OR_BREAK)?.at(-1)?.startsWith('//'))
+      this.inLineComment = true;
+  }
+
+  toString(): string {
+    return this.pieces.join('');
+  }
+}
+
+/** The container's new text. Old members come in their old order; the comments of those left out stay. */
+export function editMembers(text: string, container: Span, members: Span[], entries: Entry[], layout: Layout): string {
+  const gaps = gapsOf(text, container, members);
+  const [opening, closing] = [gaps[0], gaps[members.length]];
+  const newLead = leadOfNewMember(gaps, layout);
+  const result = new JsonText(layout.lineEnd);
+  let nextOld = 0;
+  const leaveOutUpTo = (old: number): void => {
+    for (; nextOld < old; nextOld++) {
+      const [before, after] = [gaps[nextOld], gaps[nextOld + 1]];
+      result.addTrivia((before.lead + after.beforeComma + after.tail).trimEnd());
+    }
   };
 
-  putTrivia(gaps[0].tail);
-  entries.forEach((entry, i) => {
-    const comma = i < entries.length - 1 || last.comma ? ',' : '';
-    if (entry.old === undefined) {
-      put(i === 0 && newLead === ' ' ? '' : newLead);
-      return put(entry.text + comma);
+  result.add(text[container.start]);
+  result.addTrivia(opening.tail);
+  entries.forEach(({ old, text: newText }, place) => {
+    const comma = place < entries.length - 1 || closing.hasComma ? ',' : '';
+    // The space that follows a comma is not wanted after the bracket.
+    const addLead = (lead: string, mayDropSpace: boolean): void =>
+      result.add(place === 0 && lead === ' ' && mayDropSpace ? '' : lead);
+    if (old === undefined) {
+      addLead(newLead, true);
+      result.add(newText + comma);
+      return;
     }
-    dropUpTo(entry.old);
-    const { start, end } = members[next];
-    put(i === 0 && gaps[next].lead === ' ' && gaps[0].lead === '' ? '' : gaps[next].lead);
-    put((entry.text ?? text.slice(start, end)) + gaps[++next].beforeComma + comma);
-    putTrivia(gaps[next].tail);
+    leaveOutUpTo(old);
+    addLead(gaps[old].lead, opening.lead === '');
+    result.add((newText ?? text.slice(members[old].start, members[old].end)) + gaps[old + 1].beforeComma + comma);
+    result.addTrivia(gaps[old + 1].tail);
+    nextOld = old + 1;
   });
-  dropUpTo(members.length);
-  put(members.length === 0 && entries.length > 0 && last.lead.trim() === '' ? layout.closing : last.lead);
-  put(text[container.end - 1]);
-  return pieces.join('');
+  leaveOutUpTo(members.length);
+  const gainsFirstMember = members.length === 0 && entries.length > 0;
+  result.add(gainsFirstMember && closing.lead.trim() === '' ? layout.closing : closing.lead);
+  result.add(text[container.end - 1]);
+  return result.toString();
 }
