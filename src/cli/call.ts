@@ -2,7 +2,7 @@
 import { parseArgs } from 'node:util';
 import { messageOf, UserError } from '../core/common/errors';
 import { ENGINES, type ModelOptions } from '../core/life/engines/createModel';
-import { formatForName, type WritableFormat } from '../core/life/formats/format';
+import { formatForName, type FileKind } from '../core/life/formats/format';
 import { parseFileRule } from '../core/life/formats/syntax/fileRule';
 import type { LifeBoard } from '../core/life/geometry/board';
 import { parseGenerationNumber } from '../core/life/pattern/generationNumber';
@@ -10,10 +10,8 @@ import type { Rule } from '../core/life/rules/rule';
 
 export class UsageError extends UserError {}
 
-export interface Target {
+export interface Target extends FileKind {
   readonly path: string;
-  readonly format: WritableFormat;
-  readonly gzip: boolean;
 }
 
 export interface RunOptions extends ModelOptions {

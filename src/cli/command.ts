@@ -34,19 +34,19 @@ async function dispatch(call: Call, terminal: Terminal, exit: { status: number }
   const action: Action =
     call.command === 'run' ? runPattern.bind(undefined, call.options) : (await import('./identify')).identifyPattern;
   for (const file of call.files) {
-    const report = reportOn(file, action, terminal);
+    const report = await reportOn(file, action, terminal);
     if ('error' in report.fields) exit.status = REFUSED;
     if (call.json) terminal.print(JSON.stringify({ file, ...report.fields }));
     else terminal.print(...report.lines.map((line, i) => (i === 0 ? `${file}: ${line}` : `  ${line}`)));
   }
 }
 
-function reportOn(file: string, action: Action, terminal: Terminal): FileResult {
+async function reportOn(file: string, action: Action, terminal: Terminal): Promise<FileResult> {
   const warn = (line: string): void => terminal.warn(`${file}: ${line}`);
   try {
     const loaded = takePattern(readInput(file));
     for (const notice of loaded.notices) warn(notice);
-    return action(loaded, { warn, progress: (line) => terminal.progress(() => `${line()}  ${file}`) });
+    return await action(loaded, { warn, progress: (line) => terminal.progress(() => `${line()}  ${file}`) });
   } catch (error) {
     warn(messageOf(error));
     return { fields: { error: messageOf(error) }, lines: [] };

@@ -11,4 +11,4 @@ export interface FileResult {
 
 export type Feedback = Pick<Terminal, 'warn' | 'progress'>;
 
-export type Action = (loaded: Loaded, feedback: Feedback) => FileResult;
+export type Action = (loaded: Loaded, feedback: Feedback) => FileResult | Promise<FileResult>;

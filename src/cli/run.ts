@@ -1,4 +1,4 @@
-import { UserError } from '../core/common/errors';
+import { attempt, UserError } from '../core/common/errors';
 import { grouped } from '../core/common/words';
 import { bounds } from '../core/life/cells/measure';
 import { translate } from '../core/life/cells/transform';
@@ -6,22 +6,23 @@ import { MemoryCapError } from '../core/life/engines/CellModel';
 import { createModel } from '../core/life/engines/createModel';
 import type { Snapshot } from '../core/life/engines/snapshot';
 import { FORMATS } from '../core/life/formats/format';
+import { LOSS_MESSAGES } from '../core/life/formats/losses';
 import type { Loaded } from '../core/life/formats/read';
 import { fileOrigin, spellFileRule } from '../core/life/formats/syntax/fileRule';
 import { writePattern } from '../core/life/formats/write';
 import { boardRect, type LifeBoard } from '../core/life/geometry/board';
 import { containsRect } from '../core/life/geometry/rect';
 import type { Pattern } from '../core/life/pattern/pattern';
+import { checkWritable, replaceFile } from '../node/replaceFile';
 import type { RunOptions } from './call';
-import { checkWritable, replaceFile } from './files';
 import type { Feedback, FileResult } from './report';
 
-export function runPattern(options: RunOptions, loaded: Loaded, feedback: Feedback): FileResult {
+export async function runPattern(options: RunOptions, loaded: Loaded, feedback: Feedback): Promise<FileResult> {
   const { out } = options;
   const ruled = { ...loaded.pattern, rule: options.rule ?? loaded.pattern.rule };
   const pattern = options.board ? onBoard(ruled, options.board) : ruled;
   // Better to hear of it before a long run than after.
-  if (out) checkWritable(out.path);
+  if (out) await attempt(`write ${out.path}`, () => checkWritable(out.path));
   const result = advance(pattern, options, feedback);
   const { generation } = result;
   const cells = result.population();
@@ -33,9 +34,9 @@ export function runPattern(options: RunOptions, loaded: Loaded, feedback: Feedba
   if (cells > 0n) lines.push(`bounding box ${grouped(width)} x ${grouped(height)}, top left at ${left},${top}`);
   if (out) {
     const { bytes, losses } = writePattern({ ...pattern, cells: result.cells(), generation }, out.format, out.gzip);
-    replaceFile(out.path, bytes);
+    await attempt(`write ${out.path}`, () => replaceFile(out.path, bytes));
     const { title } = FORMATS[out.format];
-    if (losses.length > 0) feedback.warn(`${title} cannot hold ${losses.join(', or ')}.`);
+    if (losses.length > 0) feedback.warn(LOSS_MESSAGES.command(title, losses));
     lines.push(`written to ${out.path} as ${title}`);
   }
   const figures = Object.entries({ generation, population: cells, left, top, width, height });

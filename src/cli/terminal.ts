@@ -1,6 +1,7 @@
 import { fstatSync, writeSync } from 'node:fs';
 import { messageOf } from '../core/common/errors';
 import { escaped } from '../core/life/formats/syntax/PatternError';
+import { systemCodeOf } from '../node/fileErrors';
 import { whenReady } from './files';
 
 /** Each line stays one line, whatever a file or its name put in it. */
@@ -19,7 +20,7 @@ export class OutputError extends Error {
 
   constructor(cause: unknown) {
     super(messageOf(cause));
-    this.readerLeft = (cause as NodeJS.ErrnoException).code === 'EPIPE';
+    this.readerLeft = systemCodeOf(cause) === 'EPIPE';
   }
 }
 

@@ -1,20 +1,16 @@
-import { Worker } from 'node:worker_threads';
 import * as vscode from 'vscode';
-import type { WorkerLink, WorkerListener } from '../../core/common/workerPort';
-import { replaceLocalFile } from '../../node/replaceFile';
+import { UserError } from '../../core/common/errors';
+import { checkWritable, replaceFile } from '../../node/replaceFile';
+import { startThread } from '../../node/startThread';
 import { registerLife } from '../life/register';
 import { registerSpider } from '../spider/register';
 
-function startThread<Outgoing, Incoming>(script: string, listener: WorkerListener<Incoming>): WorkerLink<Outgoing> {
-  const worker = new Worker(script);
-  let cause: string | undefined;
-  worker.on('message', (message: Incoming) => listener.receive(message));
-  worker.on('error', (error) => (cause = error.message));
-  worker.on('exit', (code) => listener.died(cause ?? `exit code ${code}`));
-  return {
-    send: (message) => worker.postMessage(message),
-    end: () => void worker.removeAllListeners('message').removeAllListeners('exit').terminate(),
-  };
+/** `workspace.fs` cannot replace a file whole: its `writeFile` truncates first, and its `rename` deletes the target first. */
+async function replaceLocalFile(path: string, bytes: Uint8Array): Promise<void> {
+  // The system lets an administrator write to a read-only file. The command leaves it at that, but an editor should not.
+  const { mode } = await checkWritable(path);
+  if (mode !== undefined && (mode & 0o222) === 0) throw new UserError('the file is read-only', { code: 'fileSystem' });
+  await replaceFile(path, bytes);
 }
 
 export function activate(context: vscode.ExtensionContext): void {

@@ -11,11 +11,28 @@ export const FORMATS: Record<WritableFormat, { title: string; ending: string }> 
   macrocell: { title: 'Macrocell', ending: '.mc' },
 };
 
+/** How a file is written. */
+export interface FileKind {
+  readonly format: WritableFormat;
+  readonly gzip: boolean;
+}
+
 /** The format to write under a name. `.lif` is Life 1.05, which keeps more; `_106.lif` or `.106.lif` is Life 1.06. */
-export function formatForName(fileName: string): { format: WritableFormat; gzip: boolean } | undefined {
+export function formatForName(fileName: string): FileKind | undefined {
   const gzip = /\.gz$/i.test(fileName);
   const name = (gzip ? fileName.slice(0, -'.gz'.length) : fileName).toLowerCase();
   if (/[._]106\.lif$/.test(name)) return { format: 'life106', gzip };
   const format = (Object.keys(FORMATS) as WritableFormat[]).find((id) => name.endsWith(FORMATS[id].ending));
   return format && { format, gzip };
+}
+
+/**
+ * How to save the file `from`, which holds `content`, under the name `to`. Undefined means as it is, with its own
+ * comments and encoding. That needs an ending that asks for nothing else, and content that can be written.
+ */
+export function kindForSave(from: string, to: string, content: FormatId | undefined): FileKind | undefined {
+  const [own, wanted] = [formatForName(from), formatForName(to)];
+  const asksForAnother = wanted && (wanted.format !== own?.format || wanted.gzip !== own.gzip);
+  if (!asksForAnother && content && content !== 'apgcode') return undefined;
+  return wanted ?? { format: own?.format ?? 'rle', gzip: false };
 }

@@ -1,13 +1,10 @@
-import { bounds } from '../cells/measure';
-import { isBounded } from '../geometry/board';
 import type { Point } from '../geometry/rect';
-import { wraps } from '../geometry/topology';
 import type { Pattern, Position } from '../pattern/pattern';
-import { LIFE } from '../rules/rule';
 import { encodeText } from './bytes/encoding';
 import { gzip as compress } from './bytes/gzip';
 import type { WritableFormat } from './format';
 import { writeLifeFile } from './lifeJson/writeLifeFile';
+import { describePart, type Part } from './losses';
 import { writeMacrocell } from './macrocell/macrocell';
 import { writeRle } from './rle/rle';
 import { HASH_PREFIXES, noteLines, type NotePrefixes } from './syntax/Notes';
@@ -26,8 +23,6 @@ export interface WrittenBytes {
   bytes: Uint8Array;
   losses: string[];
 }
-
-type Part = 'rule' | 'board' | 'generation' | 'position';
 
 interface Writer {
   readonly write: (output: Output, position: Position, notes: readonly string[], corner?: Point) => void;
@@ -63,7 +58,7 @@ export function writePatternText(pattern: Pattern, format: WritableFormat, kept:
   const output = new Output();
   write(output, pattern, notes ?? [], kept.corner);
   const losses = [
-    ...lacks.map((part) => !(part === 'position' && kept.corner) && describe(pattern, part)),
+    ...lacks.map((part) => !(part === 'position' && kept.corner) && describePart(pattern, part)),
     ...(notes ? [] : [pattern.name && 'the name', pattern.author && 'the author']),
     !notes && pattern.comments.length > 0 && 'the comments',
   ];
@@ -74,20 +69,4 @@ export function writePattern(pattern: Pattern, format: WritableFormat, gzip = fa
   const { text, losses } = writePatternText(pattern, format);
   const bytes = encodeText(text);
   return { bytes: gzip ? compress(bytes) : bytes, losses };
-}
-
-/** Names a part of the pattern, unless it is what a reader assumes anyway. */
-function describe({ cells, rule, board, generation }: Pattern, part: Part): string | false {
-  switch (part) {
-    case 'rule':
-      return rule.name !== LIFE.name && `the rule ${rule.name}`;
-    case 'board':
-      return isBounded(board) && `the ${board.width} x ${board.height} ${wraps(board) ? 'wrapping ' : ''}board`;
-    case 'generation':
-      return generation !== 0n && `the generation number ${generation}`;
-    case 'position': {
-      const box = bounds(cells);
-      return box !== undefined && (box.left !== 0n || box.top !== 0n) && 'the position';
-    }
-  }
 }

@@ -1,8 +1,9 @@
 import * as vscode from 'vscode';
 import { attempt, CancelledError, problemOf, UserError } from '../../../core/common/errors';
 import { Queue } from '../../../core/common/Queue';
-import { anyOf } from '../../../core/common/words';
-import { formatForName, FORMATS, type FormatId } from '../../../core/life/formats/format';
+import { formatForName, FORMATS, kindForSave, type FormatId } from '../../../core/life/formats/format';
+import { LOSS_MESSAGES } from '../../../core/life/formats/losses';
+import type { WrittenBytes } from '../../../core/life/formats/write';
 import { ENDLESS } from '../../../core/life/geometry/board';
 import { EMPTY_PATTERN, samePosition, type Pattern } from '../../../core/life/pattern/pattern';
 import { ObservableDocument, type Change } from '../../../core/life/session/documents/PatternDocument';
@@ -171,20 +172,19 @@ export class BytesDocument extends ObservableDocument implements vscode.CustomDo
     }
   }
 
-  /** Keeps the file's own format, comments and encoding, unless another ending asks for another format. */
-  private async write(destination: vscode.Uri, pattern: Pattern): Promise<Uint8Array> {
+  private async encode(destination: vscode.Uri, pattern: Pattern): Promise<WrittenBytes> {
     const { stored, services } = this;
-    const [own, wanted] = [formatForName(this.uri.path), formatForName(destination.path)];
-    const sameKind = !wanted || (own?.format === wanted.format && own.gzip === wanted.gzip);
-    const { bytes, losses } =
-      sameKind && stored?.format && stored.format !== 'apgcode'
-        ? pattern === stored.pattern
-          ? { bytes: stored.bytes, losses: [] }
-          : await services.jobs.run('rewriteBytes', { bytes: stored.bytes, pattern })
-        : await services.jobs.run('write', { pattern, ...(wanted ?? { format: own?.format ?? 'rle', gzip: false }) });
-    await services.platform.replaceFile(destination, bytes);
+    const kind = kindForSave(this.uri.path, destination.path, stored?.format);
+    if (kind) return services.jobs.run('write', { pattern, ...kind });
+    const bytes = stored?.bytes ?? new Uint8Array();
+    return pattern === stored?.pattern ? { bytes, losses: [] } : services.jobs.run('rewriteBytes', { bytes, pattern });
+  }
 
-    const message = `Saved, but the format of ${fileName(destination)} cannot hold ${anyOf(losses)}. Export as RLE or .life to keep all.`;
+  private async write(destination: vscode.Uri, pattern: Pattern): Promise<Uint8Array> {
+    const { bytes, losses } = await this.encode(destination, pattern);
+    await this.services.platform.replaceFile(destination, bytes);
+
+    const message = LOSS_MESSAGES.save(fileName(destination), losses);
     if (losses.length > 0 && message !== this.toldOfLosses) {
       this.toldOfLosses = message;
       void vscode.window.showWarningMessage(plainText(message));

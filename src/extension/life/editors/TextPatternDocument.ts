@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { problemOf, UserError } from '../../../core/common/errors';
 import { Queue } from '../../../core/common/Queue';
 import { differingSpan } from '../../../core/common/textSpan';
-import { anyOf } from '../../../core/common/words';
+import { LOSS_MESSAGES } from '../../../core/life/formats/losses';
 import type { Pattern } from '../../../core/life/pattern/pattern';
 import { ObservableDocument, type Change, type Contents } from '../../../core/life/session/documents/PatternDocument';
 import { readOnlyReasonFor } from '../files/files';
@@ -56,8 +56,7 @@ export class TextPatternDocument extends ObservableDocument {
 
     const oldText = source.getText();
     const { text, losses } = await this.jobs.rewriteText(oldText, pattern);
-    if (losses.length > 0)
-      throw new UserError(`the older format in this file cannot hold ${anyOf(losses)}; use Export instead`);
+    if (losses.length > 0) throw new UserError(LOSS_MESSAGES.edit(losses));
     if (source.version !== shownVersion) return false;
     const { start, end, replacement } = differingSpan(oldText, text);
     const edit = new vscode.WorkspaceEdit();

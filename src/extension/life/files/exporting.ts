@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
 import { attempt } from '../../../core/common/errors';
-import { anyOf, grouped } from '../../../core/common/words';
+import { grouped } from '../../../core/common/words';
 import { formatForName, FORMATS, type WritableFormat } from '../../../core/life/formats/format';
+import { LOSS_MESSAGES } from '../../../core/life/formats/losses';
 import type { Rect } from '../../../core/life/geometry/rect';
 import { parseGenerationNumber } from '../../../core/life/pattern/generationNumber';
 import type { Pattern } from '../../../core/life/pattern/pattern';
@@ -55,7 +56,7 @@ export async function writePatternFile(
     const { bytes, losses } = await withProgress(`Writing ${fileName(uri)}`, (options) =>
       services.jobs.run('write', { pattern: subject.pattern, format, gzip: named?.gzip ?? false }, options),
     );
-    const question = `${FORMATS[format].title} cannot hold ${anyOf(losses)}.`;
+    const question = LOSS_MESSAGES.export(FORMATS[format].title, losses);
     if (losses.length > 0 && !(await confirm(question, 'All the cells are kept.', 'Write Anyway'))) return undefined;
     await services.platform.replaceFile(uri, bytes);
     return uri;

@@ -1,0 +1,39 @@
+// What a format cannot hold of a pattern, and what the user is told of it.
+import { anyOf } from '../../common/words';
+import { bounds } from '../cells/measure';
+import { isBounded } from '../geometry/board';
+import { wraps } from '../geometry/topology';
+import type { Pattern } from '../pattern/pattern';
+import { LIFE } from '../rules/rule';
+
+export type Part = 'rule' | 'board' | 'generation' | 'position';
+
+/** Names a part of the pattern, unless it is what a reader assumes anyway. */
+export function describePart({ cells, rule, board, generation }: Pattern, part: Part): string | false {
+  switch (part) {
+    case 'rule':
+      return rule.name !== LIFE.name && `the rule ${rule.name}`;
+    case 'board':
+      return isBounded(board) && `the ${board.width} x ${board.height} ${wraps(board) ? 'wrapping ' : ''}board`;
+    case 'generation':
+      return generation !== 0n && `the generation number ${generation}`;
+    case 'position': {
+      const box = bounds(cells);
+      return box !== undefined && (box.left !== 0n || box.top !== 0n) && 'the position';
+    }
+  }
+}
+
+/** No cell is ever lost. What else is done depends on who can be asked, and when. */
+export const LOSS_MESSAGES = {
+  /** Export asks first. */
+  export: (title: string, losses: readonly string[]): string => `${title} cannot hold ${anyOf(losses)}.`,
+  /** The command has nobody to ask, so it writes and warns. */
+  command: (title: string, losses: readonly string[]): string => `${title} cannot hold ${losses.join(', or ')}.`,
+  /** Saving a file of bytes writes and warns. */
+  save: (name: string, losses: readonly string[]): string =>
+    `Saved, but the format of ${name} cannot hold ${anyOf(losses)}. Export as RLE or .life to keep all.`,
+  /** VS Code saves a text without asking us, so the edit itself is refused. */
+  edit: (losses: readonly string[]): string =>
+    `the older format in this file cannot hold ${anyOf(losses)}; use Export instead`,
+};
