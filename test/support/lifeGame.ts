@@ -3,54 +3,59 @@ import assert from 'node:assert/strict';
 import { cellsFromPoints } from '../../src/core/life/cells/CellsBuilder';
 import { pointsOf } from '../../src/core/life/cells/walk';
 import { dotAt } from '../../src/core/life/geometry/viewport';
+import { draftOf, patternOf, type Draft } from '../../src/core/life/pattern/draft';
 import { EMPTY_PATTERN, type Pattern } from '../../src/core/life/pattern/pattern';
 import type { Frame } from '../../src/core/life/render/frame';
 import { ScratchDocument } from '../../src/core/life/session/documents/ScratchDocument';
 import { GameOfLife } from '../../src/core/life/session/GameOfLife';
-import { serveSimulations } from '../../src/core/life/simulation/serve';
 import { FakeClock } from './FakeClock';
+import { JobWorkers, SimulationWorkers } from './fakeWorkers';
 import { picture, type Points } from './reference';
 
 export const GLIDER = picture('.O.', '..O', 'OOO');
 export const BLINKER = picture('', '', '', '', '', '....OOO');
 export const R_PENTOMINO = picture('.OO', 'OO.', '.O.');
 
-const VIEWPORT = { left: 0n, top: 0n, columns: 20, rows: 20, scale: 0 };
+export const VIEWPORT = { left: 0n, top: 0n, columns: 20, rows: 20, scale: 0 };
+
+/** The live squares of a frame's bitmap. */
+export function dotsOf(bitmap: Uint32Array): Points {
+  const squares = Array.from({ length: 400 }, (_, index): Points[0] => [index % 20, Math.floor(index / 20)]);
+  return squares.filter(([x, y]) => dotAt(bitmap, 20, x, y));
+}
+
+export function draftWith(points: Points, more: Partial<Pattern> = {}): Draft {
+  return draftOf({ ...EMPTY_PATTERN, cells: cellsFromPoints(points), ...more });
+}
+
+export function pointsIn(draft: Draft | undefined): Points {
+  return pointsOf(patternOf(draft ?? assert.fail('No pattern')).cells);
+}
 
 export class TestGame {
   readonly clock = new FakeClock();
-  readonly document = new ScratchDocument();
+  readonly document = new ScratchDocument({ jobs: new JobWorkers().runner, keep: () => {}, saveAs: async () => false });
   readonly frames: Frame[] = [];
   readonly warnings: string[] = [];
-  readonly workers: { ended: boolean; die(): void }[] = [];
+  readonly workers = new SimulationWorkers(this.clock);
   readonly game: GameOfLife;
   /** How long the page takes to ask for the next frame. */
   drawingMs = 0;
 
   constructor(points: Points = [], more: Partial<Pattern> = {}, maxMemoryMb = 256) {
-    this.document.open({ ...EMPTY_PATTERN, cells: cellsFromPoints(points), ...more });
+    this.document.open(draftWith(points, more));
     this.game = new GameOfLife(this.document, {
-      startWorker: (listener) => {
-        const serve = serveSimulations(this.clock, (event) =>
-          this.clock.after(0, () => worker.ended || listener.receive(event)),
-        );
-        const end = () => {
-          worker.ended = true;
-          serve({ type: 'unload' });
-        };
-        const worker = { ended: false, die: () => (end(), listener.died('killed')) };
-        this.workers.push(worker);
-        return { send: (message) => void this.clock.after(0, () => worker.ended || serve(message)), end };
-      },
+      startWorker: this.workers.start,
       maxMemoryMb: () => maxMemoryMb,
       showFrame: (frame) => {
         this.frames.push(frame);
-        this.clock.after(this.drawingMs, () => this.game.drawn());
+        this.clock.after(this.drawingMs, () => this.game.frames.received());
       },
       changed: () => {},
       warn: (text) => this.warnings.push(text),
     });
-    this.game.look({ viewport: VIEWPORT, explain: false, ages: true });
+    this.game.followDocument();
+    this.game.frames.look({ viewport: VIEWPORT, explain: false, ages: true });
     this.clock.settle();
   }
 
@@ -60,16 +65,11 @@ export class TestGame {
 
   /** The live cells of the last frame, within the plain board. */
   get shown(): Points {
-    return this.dotsOf(this.frame.picture.alive);
+    return dotsOf(this.frame.picture.alive);
   }
 
   get start(): Points {
-    return pointsOf((this.document.pattern ?? assert.fail('No pattern')).cells);
-  }
-
-  dotsOf(bitmap: Uint32Array): Points {
-    const squares = Array.from({ length: 400 }, (_, index): Points[0] => [index % 20, Math.floor(index / 20)]);
-    return squares.filter(([x, y]) => dotAt(bitmap, 20, x, y));
+    return pointsIn(this.document.draft);
   }
 
   /** Does something, and lets all its work and messages finish. */

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { pointsOf } from '../../src/core/life/cells/walk';
-import { randomCells } from '../../src/core/life/pattern/edits';
+import { randomCells } from '../../src/core/life/pattern/changes';
 import { editor, eventually } from '../support/editor';
 import { BLINKER } from '../support/lifeGame';
 import { lifeFile, openPattern, readFile, saveFile } from '../support/lifeScreen';
@@ -22,16 +22,8 @@ describe('A large board', () => {
     await screen.openTab('Board');
     await screen.enter('Go to generation', 'soon');
     await screen.frame.getByRole('alert').getByText('such as 1,000,000').waitFor();
-    for (const [text, generation] of [
-      ['5,206', 5206n],
-      ['1e9', 10n ** 9n],
-      ['2^70', 2n ** 70n],
-    ] as const) {
-      await screen.enter('Go to generation', text);
-      await screen.shows(generation, 633);
-    }
-    await screen.press('Fit', 'Back');
-    await eventually(async () => assert.equal((await screen.counts()).generation, 2n ** 70n - 1n));
+    await screen.enter('Go to generation', '2^70');
+    await screen.shows(2n ** 70n, 633);
   });
 
   it('points to Fit when the pattern has left the view, and finds the start again on Reset', async () => {

@@ -1,4 +1,4 @@
-export interface Span {
+export interface Replacement {
   readonly start: number;
   readonly end: number;
   readonly replacement: string;
@@ -10,7 +10,7 @@ function splitsPair(text: string, at: number): boolean {
 }
 
 /** The one stretch of `before` to replace so that it becomes `after`. */
-export function differingSpan(before: string, after: string): Span {
+export function differingSpan(before: string, after: string): Replacement {
   const shorter = Math.min(before.length, after.length);
   let start = 0;
   while (start < shorter && before[start] === after[start]) start++;

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { isCancellation, messageOf } from '../../core/common/errors';
 import { sentence } from '../../core/common/words';
-import type { Confirm } from '../../core/life/session/Workbench';
-import type { JobOptions } from './Jobs';
+import type { Confirm } from '../../core/life/session/ports';
+import type { JobOptions } from '../../core/life/worker/JobRunner';
 
 export const confirm: Confirm = async (question, detail, ...actions) =>
   vscode.window.showWarningMessage(question, { modal: true, detail }, ...actions);
@@ -25,6 +25,8 @@ export function withProgress<Result>(title: string, work: (options: JobOptions) 
       progress.report({ increment: (fraction - done) * 100 });
       done = fraction;
     };
-    return work({ token, onProgress });
+    const cancel = new AbortController();
+    token.onCancellationRequested(() => cancel.abort());
+    return work({ signal: cancel.signal, onProgress });
   });
 }

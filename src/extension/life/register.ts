@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
+import { JobRunner } from '../../core/life/worker/JobRunner';
 import type { Platform } from '../platform';
 import { registerCommands } from './commands/commands';
 import { registerDiagnostics } from './editors/diagnostics';
 import { LifeEditor } from './editors/LifeEditor';
 import { PatternEditor } from './editors/PatternEditor';
-import { Jobs } from './Jobs';
 import { Screens } from './page/Screens';
 import { ScratchPanel } from './scratch/ScratchPanel';
 import { ScratchStorage } from './scratch/ScratchStorage';
@@ -14,11 +14,12 @@ export function registerLife(context: vscode.ExtensionContext, platform: Platfor
   const services: Services = {
     extensionUri: context.extensionUri,
     platform,
-    jobs: new Jobs(platform),
+    jobs: new JobRunner(platform.startWorker),
     screens: new Screens(),
+    showScratchBoard: () => scratch.show(),
   };
   // Each workspace has its own drawing, so that two windows do not overwrite each other's.
-  const scratch = new ScratchPanel(
+  const scratch: ScratchPanel = new ScratchPanel(
     services,
     new ScratchStorage(context.storageUri ?? context.globalStorageUri, services),
   );
@@ -30,10 +31,12 @@ export function registerLife(context: vscode.ExtensionContext, platform: Platfor
     vscode.window.registerCustomEditorProvider(PATTERN_EDITOR, patternEditor, {
       supportsMultipleEditorsPerDocument: true,
     }),
-    ...registerCommands(services, scratch),
+    ...registerCommands(services),
     registerDiagnostics(services.jobs),
     vscode.workspace.onDidChangeConfiguration((event) => {
-      if (event.affectsConfiguration('gameOfLife')) for (const screen of services.screens.all) screen.sendState();
+      if (event.affectsConfiguration('gameOfLife')) {
+        for (const { session } of services.screens.all) void session.handle({ type: 'settingsChanged' });
+      }
     }),
   );
 }

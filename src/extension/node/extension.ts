@@ -5,9 +5,9 @@ import { startThread } from '../../node/startThread';
 import { registerLife } from '../life/register';
 import { registerSpider } from '../spider/register';
 
-/** `workspace.fs` cannot replace a file whole: its `writeFile` truncates first, and its `rename` deletes the target first. */
+/** `workspace.fs` cannot replace a file whole: `writeFile` truncates first, and `rename` deletes the target first. */
 async function replaceLocalFile(path: string, bytes: Uint8Array): Promise<void> {
-  // The system lets an administrator write to a read-only file. The command leaves it at that, but an editor should not.
+  // The system lets an administrator write to a read-only file. The command accepts that, but an editor should not.
   const { mode } = await checkWritable(path);
   if (mode !== undefined && (mode & 0o222) === 0) throw new UserError('the file is read-only', { code: 'fileSystem' });
   await replaceFile(path, bytes);

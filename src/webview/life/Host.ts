@@ -1,9 +1,9 @@
 import { batch, computed, signal } from '@preact/signals';
+import type { LibraryCard } from '../../core/life/library/cards';
 import type { Frame } from '../../core/life/render/frame';
-import type { Ability } from '../../core/life/session/GameOfLife';
 import type {
+  Ability,
   AnalysisState,
-  LibraryCard,
   PageRequest,
   ScreenState,
   ToHost,
@@ -61,9 +61,9 @@ export class Host {
   /** Asks at once, so that the next frame travels while this one is painted, but never gets further ahead than that. */
   private askForNextFrame(): void {
     if (++this.framesUnpainted > 1) return;
-    this.send({ type: 'drawn' });
+    this.send({ type: 'frameReceived' });
     requestAnimationFrame(() => {
-      if (this.framesUnpainted > 1) this.send({ type: 'drawn' });
+      if (this.framesUnpainted > 1) this.send({ type: 'frameReceived' });
       this.framesUnpainted = 0;
     });
   }

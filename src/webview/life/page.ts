@@ -2,7 +2,7 @@ import { computed, effect, signal, type Signal } from '@preact/signals';
 import type { PageRequest, ReadyState } from '../../core/life/session/protocol/messages';
 import { toWire } from '../../core/life/session/protocol/wire';
 import type { Channel } from '../channel';
-import { EXPLAIN_FROM_SIZE, SHAPES_FROM_SIZE } from './canvas/paintCells';
+import { EXPLAIN_FROM_SIZE, SHAPES_FROM_SIZE } from './canvas/detail';
 import { ViewState } from './canvas/ViewState';
 import { Host } from './Host';
 import { watchFocus } from './input/focus';
@@ -91,6 +91,7 @@ function reportView({ host, view, explain }: Page): void {
 function keepStored({ host, view, drawerOpen, tab, explain }: Page, channel: Channel<unknown, unknown>): void {
   let storedAt = 0;
   const generation = computed(() => host.frame.value?.generation);
+  const startKey = computed(() => host.frame.value?.startKey ?? '');
   effect(() => {
     const state = host.ready.value;
     if (!state || generation.value === undefined) return;
@@ -100,7 +101,7 @@ function keepStored({ host, view, drawerOpen, tab, explain }: Page, channel: Cha
       tab: tab.value,
       explain: explain.value,
       camera: view.chosen.value,
-      progress: { start: state.start, generation: generation.value, pace: state.pace },
+      progress: { start: startKey.value, generation: generation.value, pace: state.pace },
     };
     const store = (): void => {
       storedAt = Date.now();

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { containsRect } from '../../../src/core/life/geometry/rect';
-import { nameOfStart } from '../../../src/core/life/session/screenState';
+import { positionKey } from '../../../src/core/life/pattern/pattern';
 import {
   boxOf,
   fit,
@@ -82,7 +82,7 @@ describe('The stored Life page', () => {
       explain: true,
       camera: { size: 12, scale: 0, left: -340n, top: 90071992547409930n },
       progress: {
-        start: nameOfStart({ ...positionOf(GLIDER), comments: [] }),
+        start: positionKey(positionOf(GLIDER)),
         generation: 1103n,
         pace: { delayMs: 20, stepSize: 8n },
       },

@@ -38,6 +38,11 @@ export function subtract(a: Cells, b: Cells): Cells {
   return isEmpty(a) || isEmpty(b) ? a : combine(a, b, (first, second) => first & ~second);
 }
 
+/** The cells that only one of the two has. */
+export function symmetricDifference(a: Cells, b: Cells): Cells {
+  return isEmpty(b) ? a : combine(a, b, (first, second) => first ^ second);
+}
+
 /** Every square of `rect` that a root of this level covers. Its nodes differ only along the edges, so they are few. */
 function filled(rect: Rect, level: number): Cells {
   const store = new TreeStore();

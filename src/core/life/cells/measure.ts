@@ -2,6 +2,7 @@
 import { bitCount, highestBit, lowestBit } from '../../common/bits';
 import { rectBetween, type Rect } from '../geometry/rect';
 import {
+  byteSize,
   childOf,
   EMPTY,
   halfSide,
@@ -45,6 +46,14 @@ export function population(cells: Cells): bigint {
 /** How many tiles of 32 x 32 squares hold a cell: what it costs to expand the tree. */
 export function occupiedTiles(cells: Cells): bigint {
   return sumOverLeaves(cells, () => 1);
+}
+
+/** Up to these sizes, any work on the cells takes less time than starting a worker does. */
+const SMALL_BYTES = 2 ** 16;
+const SMALL_TILES = 200n;
+
+export function isSmall(cells: Cells): boolean {
+  return byteSize(cells) <= SMALL_BYTES && occupiedTiles(cells) <= SMALL_TILES;
 }
 
 /** One side of a box. */

@@ -3,7 +3,18 @@ import { bitLength } from '../../common/bigints';
 import { lowestBit } from '../../common/bits';
 import { bounds } from './measure';
 import { RecordTable } from './RecordTable';
-import { childOf, EMPTY, halfSide, isEmpty, LEAF_LEVEL, LEAF_SIDE, MAX_NODES, NODE_WORDS, type Cells } from './tree';
+import {
+  childOf,
+  EMPTY,
+  halfSide,
+  isEmpty,
+  LEAF_LEVEL,
+  LEAF_SIDE,
+  MAX_NODES,
+  NODE_WORDS,
+  QUADRANTS,
+  type Cells,
+} from './tree';
 import { TreeStore } from './TreeStore';
 
 export function translate(cells: Cells, dx: bigint, dy: bigint): Cells {
@@ -56,7 +67,7 @@ export function translate(cells: Cells, dx: bigint, dy: bigint): Cells {
       return window(k - 1, part(x, y), part(x + 1, y), part(x, y + 1), part(x + 1, y + 1));
     }));
   };
-  const [nw, ne, sw, se] = [0, 1, 2, 3].map((quadrant) => childOf(store, source, quadrant));
+  const [nw, ne, sw, se] = QUADRANTS.map((quadrant) => childOf(store, source, quadrant));
   return store.finish(window(level, nw, ne, sw, se), level);
 }
 

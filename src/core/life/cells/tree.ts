@@ -31,7 +31,9 @@ export const NO_CELLS: Cells = {
   leaves: new Uint32Array(LEAF_SIDE),
 };
 
-/** Quadrants 0 to 3 are NW, NE, SW and SE: bit 0 is east and bit 1 is south. */
+/** NW, NE, SW and SE: bit 0 is east and bit 1 is south. */
+export const QUADRANTS = [0, 1, 2, 3];
+
 export function childOf({ nodes }: Pick<Cells, 'nodes'>, node: number, quadrant: number): number {
   return nodes[node * NODE_WORDS + 1 + quadrant];
 }

@@ -1,6 +1,8 @@
-import { drawCells } from '../cells/draw';
-import { bounds, population } from '../cells/measure';
+import { drawCells, drawTree } from '../cells/draw';
+import { bounds, population, treeBounds } from '../cells/measure';
+import { patchedTree } from '../cells/patch';
 import type { Cells } from '../cells/tree';
+import { patternOf, type Draft } from '../pattern/draft';
 import type { CellModel } from './CellModel';
 
 /** One generation, which can be read and drawn but not advanced. Every `CellModel` is one. */
@@ -15,6 +17,19 @@ export function snapshotOf(cells: Cells, generation: bigint): Snapshot {
     bounds: () => bounds(cells),
     cells: () => cells,
     draw: (viewport) => drawCells(cells, viewport),
+    drawPrevious: () => undefined,
+  };
+}
+
+/** As `snapshotOf`, at a cost that follows the patch. Only `cells` takes longer. */
+export function snapshotOfDraft(draft: Draft): Snapshot {
+  const tree = patchedTree(draft.base, draft.patch);
+  return {
+    generation: draft.generation,
+    population: () => draft.population,
+    bounds: () => treeBounds(tree),
+    cells: () => patternOf(draft).cells,
+    draw: (viewport) => drawTree(tree, viewport),
     drawPrevious: () => undefined,
   };
 }

@@ -4,11 +4,11 @@ import type { WritableFormat } from './format';
 import { writePatternText } from './write';
 
 /** Writes `format`, or a macrocell if the pattern is too large or too far spread for that. */
-export function writeAnyText(pattern: Pattern, format: WritableFormat): string {
+export function writeAnyText(pattern: Pattern, format: WritableFormat): { text: string; format: WritableFormat } {
   try {
-    return writePatternText(pattern, format).text;
+    return { text: writePatternText(pattern, format).text, format };
   } catch (error) {
     if (!(error instanceof TooLargeError)) throw error;
-    return writePatternText(pattern, 'macrocell').text;
+    return { text: writePatternText(pattern, 'macrocell').text, format: 'macrocell' };
   }
 }

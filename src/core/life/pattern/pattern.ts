@@ -1,5 +1,6 @@
+import { fingerprint } from '../cells/measure';
 import { NO_CELLS, sameCells, type Cells } from '../cells/tree';
-import { DEFAULT_BOARD, sameBoard, type LifeBoard } from '../geometry/board';
+import { boardRect, DEFAULT_BOARD, sameBoard, type LifeBoard } from '../geometry/board';
 import { LIFE, type Rule } from '../rules/rule';
 
 /** All that an engine needs. On a bounded board, every cell lies on the board. */
@@ -33,4 +34,10 @@ export function samePosition(a: Position, b: Position): boolean {
     sameBoard(a.board, b.board) &&
     sameCells(a.cells, b.cells)
   );
+}
+
+/** Equal for equal positions, also in a later release: pages store it. */
+export function positionKey({ cells, rule, board, generation }: Position): string {
+  const size = boardRect(board);
+  return [fingerprint(cells), rule.name, board.edges, size?.width, size?.height, generation].join();
 }

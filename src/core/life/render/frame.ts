@@ -1,4 +1,4 @@
-import type { CellModel } from '../engines/CellModel';
+import type { Snapshot } from '../engines/snapshot';
 import type { Bitmap, Viewport } from '../geometry/viewport';
 import type { Position } from '../pattern/pattern';
 import { explain, type Explanation } from './explain';
@@ -23,7 +23,7 @@ export interface Picture {
 export type Outcome =
   { readonly kind: 'died' } | { readonly kind: 'repeats'; readonly period: number; readonly moves: boolean };
 
-/** One generation as the page shows it. Its size follows the window, never the pattern. */
+/** One generation as the page shows it. Its size follows the window, and not the pattern. */
 export interface Frame {
   readonly picture: Picture;
   readonly generation: bigint;
@@ -32,6 +32,8 @@ export interface Frame {
   readonly furthest: bigint;
   /** The population graph as x, y pairs, each from 0 to 1. */
   readonly graph: Float32Array;
+  /** The `positionKey` of the start from which it was computed. Absent for the start position itself. */
+  readonly startKey?: string;
   readonly outcome?: Outcome;
   readonly generationsPerSecond?: number;
   /** From 0 to 1, while a long step or jump is under way. */
@@ -42,8 +44,8 @@ export interface Frame {
 const MAX_EXPLAINED_SQUARES = 200_000;
 
 export function drawPicture(
-  source: Pick<CellModel, 'draw' | 'drawPrevious'>,
-  { rule, board }: Position,
+  source: Snapshot,
+  { rule, board }: Pick<Position, 'rule' | 'board'>,
   { viewport, ...wanted }: View,
 ): Picture {
   const explained = wanted.explain && viewport.scale === 0 && viewport.columns * viewport.rows <= MAX_EXPLAINED_SQUARES;
@@ -53,32 +55,4 @@ export function drawPicture(
     previous: wanted.ages ? source.drawPrevious(viewport) : undefined,
     explanation: explained ? explain((part) => source.draw(part), viewport, rule, board) : undefined,
   };
-}
-
-/** Keeps one frame in flight, so that a slow or hidden page is never flooded and an idle one is sent nothing. */
-export class FrameGate {
-  view?: View;
-  private inFlight = false;
-  private stale = true;
-
-  look(view: View): void {
-    this.view = view;
-    this.stale = true;
-  }
-
-  drawn(): void {
-    this.inFlight = false;
-  }
-
-  invalidate(): void {
-    this.stale = true;
-  }
-
-  /** The view to draw, if a frame is due. The caller must then send one. */
-  take(): View | undefined {
-    if (!this.view || this.inFlight || !this.stale) return undefined;
-    this.inFlight = true;
-    this.stale = false;
-    return this.view;
-  }
 }

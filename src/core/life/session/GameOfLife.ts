@@ -1,42 +1,52 @@
 import { UserError } from '../../common/errors';
 import { grouped } from '../../common/words';
 import type { StartWorker } from '../../common/workerPort';
-import { drawCells } from '../cells/draw';
-import { bounds, population } from '../cells/measure';
+import { snapshotOfDraft, type Snapshot } from '../engines/snapshot';
+import { sameBoard } from '../geometry/board';
 import type { Rect } from '../geometry/rect';
-import { clear, withChanges } from '../pattern/edits';
-import { samePosition, type Pattern } from '../pattern/pattern';
-import { drawPicture, FrameGate, type Frame, type View } from '../render/frame';
+import { sameDraftPosition, type Draft } from '../pattern/draft';
+import type { Edit } from '../pattern/edit';
+import { drawPicture, type Frame, type View } from '../render/frame';
 import type { FromSimulation, Pace, SimulationCommand, ToSimulation } from '../simulation/messages';
 import { SimulationClient, type RunEvent } from '../simulation/SimulationClient';
-import type { Change, PatternDocument } from './documents/PatternDocument';
-
-export type Phase = 'editing' | 'stepped' | 'running';
-
-/** `setUp` changes the board or the rule, which returns to the start position. */
-export const ABILITIES = ['editCells', 'setUp', 'clear', 'step', 'run', 'stop', 'reset', 'back', 'continue'] as const;
-export type Ability = (typeof ABILITIES)[number];
+import type { PatternDocument } from './documents/PatternDocument';
+import { FrameGate } from './FrameGate';
+import { ABILITIES, type Ability, type Phase } from './protocol/messages';
 
 const DEFAULT_PACE: Pace = { delayMs: 100, stepSize: 1n };
+
+/** How a new start position differs from the last one that could be read. */
+export interface StartChange {
+  readonly isFirst: boolean;
+  /** False if only the name or the comments are new. */
+  readonly positionChanged: boolean;
+  readonly boardChanged: boolean;
+  readonly notices: readonly string[];
+}
 
 export interface GamePorts {
   readonly startWorker: StartWorker<ToSimulation, FromSimulation>;
   maxMemoryMb(): number;
   showFrame(frame: Frame): void;
-  /** The phase, the start position or what is allowed has changed. */
-  changed(): void;
+  /** The phase, the pace or what is allowed has changed, or the start position has. */
+  changed(start?: StartChange): void;
   warn(message: string): void;
 }
 
-/** The controller of one board. The document owns the start position, and the worker the running generation. */
+/** Editing, stepped or running, and what each allows. The document owns the start position, and the worker the running generation. */
 export class GameOfLife {
   private currentPhase: Phase = 'editing';
   private currentPace = DEFAULT_PACE;
-  private shown?: { readonly pattern: Pattern; readonly population: bigint };
+  private current?: { readonly draft: Draft; readonly snapshot: Snapshot };
+  /** Outlasts a text that is broken for a while. */
+  private lastReadable?: Draft;
   /** The worker's latest word. Absent while editing. */
   private latest?: Pick<Frame, 'generation' | 'progress'>;
   private recovering = false;
-  private readonly gate = new FrameGate();
+  readonly frames = new FrameGate(
+    (view, stale) => this.requestFrame(view, stale),
+    (frame) => this.ports.showFrame(frame),
+  );
   private readonly simulation: SimulationClient;
   private readonly stopListening: () => void;
 
@@ -45,8 +55,7 @@ export class GameOfLife {
     private readonly ports: GamePorts,
   ) {
     this.simulation = new SimulationClient(ports.startWorker, (event) => this.hear(event));
-    this.stopListening = document.onDidChange(() => this.documentChanged());
-    this.readDocument();
+    this.stopListening = document.onDidChange(() => this.followDocument());
   }
 
   get phase(): Phase {
@@ -57,8 +66,8 @@ export class GameOfLife {
     return this.currentPace;
   }
 
-  get start(): Pattern | undefined {
-    return this.shown?.pattern;
+  get start(): Draft | undefined {
+    return this.current?.draft;
   }
 
   get generation(): bigint {
@@ -89,26 +98,24 @@ export class GameOfLife {
     }
   }
 
-  async draw(label: string, change: Change): Promise<void> {
-    if (this.allows('editCells')) await this.document.edit(label, change);
-  }
-
-  async setUp(label: string, change: Change): Promise<void> {
-    if (this.allows('setUp')) await this.document.edit(label, change);
+  /** Makes the edit, unless the phase forbids it. */
+  async edit(edit: Edit): Promise<void> {
+    const isSetUp = edit.type === 'resize' || edit.type === 'setEdges' || edit.type === 'setRule';
+    if (this.allows(isSetUp ? 'setUp' : 'editCells')) await this.document.edit(edit);
   }
 
   async clear(): Promise<void> {
-    if (!this.allows('clear')) return;
-    await this.document.edit('Clear', clear);
-    this.reset();
+    if (this.allows('clear')) await this.restartWith({ type: 'clear' });
   }
 
   /** Makes the generation on screen the start position. */
   async continueFromHere(): Promise<void> {
-    if (!this.allows('continue')) return;
-    const { cells, generation } = await this.onScreen();
-    await this.document.edit('Continue from here', (pattern) => withChanges(pattern, { cells, generation }));
-    this.reset();
+    if (this.allows('continue')) await this.restartWith({ type: 'continue', draft: await this.onScreen() });
+  }
+
+  /** Replaces the start position, in any phase. */
+  import(draft: Draft): Promise<void> {
+    return this.restartWith({ type: 'import', draft });
   }
 
   step(): void {
@@ -133,11 +140,7 @@ export class GameOfLife {
   }
 
   reset(): void {
-    if (this.phase !== 'editing') this.simulation.unload();
-    this.currentPhase = 'editing';
-    this.latest = undefined;
-    this.ports.changed();
-    this.redraw();
+    this.returnToStart();
   }
 
   setPace(changes: Partial<Pace>): void {
@@ -147,56 +150,65 @@ export class GameOfLife {
   }
 
   /** The pattern at the generation on screen. */
-  async onScreen(): Promise<Pattern> {
+  async onScreen(): Promise<Draft> {
     const { start } = this;
     if (!start) throw new UserError('the board has no pattern');
     return this.phase === 'editing' ? start : { ...start, ...(await this.simulation.ask('snapshot')) };
   }
 
   async liveBounds(): Promise<Rect | undefined> {
-    return this.phase === 'editing' ? this.start && bounds(this.start.cells) : this.simulation.ask('bounds');
+    return this.phase === 'editing' ? this.current?.snapshot.bounds() : this.simulation.ask('bounds');
   }
 
-  look(view: View): void {
-    this.gate.look(view);
-    this.tellDrawer({ type: 'look', view });
-  }
-
-  /** The page has the last frame, or is new, and will take another. */
-  drawn(): void {
-    this.gate.drawn();
-    this.tellDrawer({ type: 'drawn' });
-  }
-
-  redraw(): void {
-    this.gate.invalidate();
-    if (this.phase === 'editing') this.drawStart();
-    else if (this.gate.view) this.look(this.gate.view);
+  /** Takes the document's contents as they are now. Later changes are followed without being asked. */
+  followDocument(): void {
+    const { contents } = this.document;
+    if (contents.kind !== 'ready') {
+      this.current = undefined;
+      return this.returnToStart();
+    }
+    const { draft, notices } = contents;
+    const [before, wasShown] = [this.lastReadable, this.current !== undefined];
+    this.current = { draft, snapshot: snapshotOfDraft(draft) };
+    this.lastReadable = draft;
+    const change = {
+      isFirst: !before,
+      positionChanged: !before || !sameDraftPosition(before, draft),
+      boardChanged: !before || !sameBoard(before.board, draft.board),
+      notices,
+    };
+    // Typing a comment beside a running board leaves it running.
+    if (wasShown && !change.positionChanged) this.ports.changed(change);
+    else this.returnToStart(change);
   }
 
   dispose(): void {
     this.stopListening();
     this.simulation.dispose();
-    this.shown = undefined;
+    this.current = this.lastReadable = undefined;
   }
 
-  private tellDrawer(command: SimulationCommand): void {
-    if (this.phase === 'editing') this.drawStart();
-    else this.simulation.send(command);
+  private async restartWith(edit: Edit): Promise<void> {
+    await this.document.edit(edit);
+    this.reset();
   }
 
-  /** The start position is drawn from the document, so a board that is only drawn on needs no worker. */
-  private drawStart(): void {
-    const view = this.shown && this.gate.take();
-    if (!this.shown || !view) return;
-    const { pattern, population } = this.shown;
-    const { cells, generation } = pattern;
-    const picture = drawPicture(
-      { draw: (viewport) => drawCells(cells, viewport), drawPrevious: () => undefined },
-      pattern,
-      view,
-    );
-    this.ports.showFrame({ picture, generation, population, furthest: generation, graph: new Float32Array() });
+  private returnToStart(change?: StartChange): void {
+    if (this.phase !== 'editing') this.simulation.unload();
+    this.currentPhase = 'editing';
+    this.latest = undefined;
+    this.ports.changed(change);
+    this.frames.invalidate();
+  }
+
+  /** The start position is drawn here, so a board that is only edited needs no worker. */
+  private requestFrame(view: View, stale: boolean): void {
+    if (this.phase !== 'editing') return this.simulation.send({ type: 'requestFrame', view, stale });
+    if (!this.current || !stale) return;
+    const { draft, snapshot } = this.current;
+    const { generation, population } = draft;
+    const picture = drawPicture(snapshot, draft, view);
+    this.frames.offer({ picture, generation, population, furthest: generation, graph: new Float32Array() });
   }
 
   private command(phase: Phase, command: SimulationCommand): void {
@@ -206,22 +218,8 @@ export class GameOfLife {
     this.recovering = false;
     this.currentPhase = phase;
     this.simulation.send(command);
-    if (loading) this.redraw();
+    if (loading) this.frames.invalidate();
     this.ports.changed();
-  }
-
-  private readDocument(): void {
-    const { contents } = this.document;
-    const pattern = contents.kind === 'ready' ? contents.pattern : undefined;
-    this.shown = pattern && { pattern, population: population(pattern.cells) };
-  }
-
-  private documentChanged(): void {
-    const before = this.start;
-    this.readDocument();
-    // Typing a comment beside a running board leaves it running.
-    if (before && this.start && samePosition(before, this.start)) this.ports.changed();
-    else this.reset();
   }
 
   private hear(event: RunEvent): void {
@@ -231,7 +229,7 @@ export class GameOfLife {
         const before = abilities();
         this.latest = { generation: event.frame.generation, progress: event.frame.progress };
         if (abilities() !== before) this.ports.changed();
-        return this.ports.showFrame(event.frame);
+        return this.frames.offer(event.frame);
       }
       case 'halted':
         this.currentPhase = 'stepped';

@@ -1,10 +1,11 @@
 import { maxBig } from '../../common/bigints';
 import type { Clock } from '../../common/Clock';
 import { problemOf, UserError } from '../../common/errors';
+import { NO_CELLS } from '../cells/tree';
 import type { CellModel } from '../engines/CellModel';
 import { createModel } from '../engines/createModel';
-import type { Position } from '../pattern/pattern';
-import { drawPicture, FrameGate } from '../render/frame';
+import { positionKey, type Position } from '../pattern/pattern';
+import { drawPicture, type View } from '../render/frame';
 import type { Question, SimulationCommand, SimulationEvent } from './messages';
 import { OutcomeWatcher } from './OutcomeWatcher';
 import { Jump, Run } from './schedules';
@@ -23,7 +24,9 @@ export class Simulation {
   private model: CellModel;
   private readonly timeline: Timeline;
   private readonly watcher: OutcomeWatcher;
-  private readonly gate = new FrameGate();
+  private readonly startKey: string;
+  private requestedView?: View;
+  private hasNews = true;
   private schedule?: Jump | Run;
   private stride?: { readonly stop: bigint; workMs: number; recordedMs: number };
   private readonly questions: Question[] = [];
@@ -37,6 +40,7 @@ export class Simulation {
     private readonly emit: (event: SimulationEvent) => void,
   ) {
     const now = (): number => clock.now();
+    this.startKey = positionKey(start);
     this.model = this.modelOf(start);
     this.timeline = new Timeline(start, this.model.population(), maxMemoryMb * 2 ** 20 * CHECKPOINT_SHARE_OF_CAP, now);
     this.watcher = new OutcomeWatcher(start, (position) => this.modelOf(position), now);
@@ -58,10 +62,10 @@ export class Simulation {
         }
         case 'stop':
           return this.follow(undefined);
-        case 'look':
-          return this.gate.look(command.view);
-        case 'drawn':
-          return this.gate.drawn();
+        case 'requestFrame':
+          this.requestedView = command.view;
+          this.hasNews ||= command.stale;
+          return;
         case 'ask':
           return void this.questions.push(command);
       }
@@ -120,7 +124,7 @@ export class Simulation {
   private follow(schedule: Jump | Run | undefined): void {
     this.schedule = schedule;
     this.stride = undefined;
-    this.gate.invalidate();
+    this.hasNews = true;
     this.lastFrameAt = this.clock.now();
     this.wakeIn(0);
   }
@@ -135,14 +139,14 @@ export class Simulation {
     const shouldPause = (): boolean => this.clock.now() >= deadline;
     if (this.watcher.hasWork) {
       this.watch(() => this.watcher.work(shouldPause));
-      this.gate.invalidate();
+      this.hasNews = true;
     }
     let moreToDo = this.advance(shouldPause);
     while (moreToDo && !shouldPause()) moreToDo = this.advance(shouldPause);
 
     if (!moreToDo && this.schedule instanceof Jump) {
       this.schedule = undefined;
-      this.gate.invalidate();
+      this.hasNews = true;
     }
     if (moreToDo || this.watcher.hasWork) this.wakeIn(0);
     else if (this.schedule instanceof Run)
@@ -158,7 +162,7 @@ export class Simulation {
     const began = clock.now();
     model.advance(stop - model.generation, shouldPause);
     stride.workMs += clock.now() - began;
-    this.gate.invalidate();
+    this.hasNews = true;
     const arrived = model.generation === stop;
     if (arrived || stride.workMs - stride.recordedMs >= RECORD_INTERVAL_MS) {
       this.timeline.record(model, stride.workMs - stride.recordedMs);
@@ -175,8 +179,10 @@ export class Simulation {
   private sendFrame(): void {
     const { model, schedule, timeline } = this;
     const { generation } = model;
-    const view = this.gate.take();
-    if (!view) return;
+    const view = this.requestedView;
+    if (!view || !this.hasNews) return;
+    this.requestedView = undefined;
+    this.hasNews = false;
     this.lastFrameAt = this.clock.now();
     const population = model.population();
     timeline.record(model, 0);
@@ -188,6 +194,7 @@ export class Simulation {
         population,
         furthest: timeline.furthest,
         graph: timeline.graph(),
+        startKey: this.startKey,
         outcome: this.watcher.outcomeAt(generation, population),
         generationsPerSecond: schedule instanceof Run ? schedule.generationsPerSecond : undefined,
         progress: schedule instanceof Jump ? schedule.progress(generation) : undefined,
@@ -198,7 +205,10 @@ export class Simulation {
   private answer({ id, question }: Question): void {
     const { model } = this;
     try {
-      const answer = question === 'bounds' ? model.bounds() : { cells: model.cells(), generation: model.generation };
+      const answer =
+        question === 'bounds'
+          ? model.bounds()
+          : { base: model.cells(), patch: NO_CELLS, population: model.population(), generation: model.generation };
       this.emit({ type: 'answer', id, answer });
     } catch (error) {
       this.emit({ type: 'refusal', id, problem: problemOf(error) });

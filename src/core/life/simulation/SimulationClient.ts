@@ -1,6 +1,6 @@
 import { errorOf, UserError } from '../../common/errors';
 import type { StartWorker, WorkerLink } from '../../common/workerPort';
-import type { Position } from '../pattern/pattern';
+import type { Draft } from '../pattern/draft';
 import type { Answers, FromSimulation, SimulationCommand, SimulationEvent, ToSimulation } from './messages';
 
 export type RunEvent =
@@ -18,7 +18,7 @@ export class SimulationClient {
     private readonly onEvent: (event: RunEvent) => void,
   ) {}
 
-  load(start: Position, maxMemoryMb: number): void {
+  load(start: Draft, maxMemoryMb: number): void {
     this.worker ??= this.startWorker({
       receive: (event) => this.receive(event),
       died: (reason) => {

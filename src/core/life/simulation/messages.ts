@@ -1,8 +1,7 @@
 // What a board's controller and its worker say to each other. These travel by structured clone, so bigints are fine.
 import type { Problem } from '../../common/errors';
-import type { Cells } from '../cells/tree';
 import type { Rect } from '../geometry/rect';
-import type { Position } from '../pattern/pattern';
+import type { Draft } from '../pattern/draft';
 import type { Frame, View } from '../render/frame';
 
 export interface Pace {
@@ -17,8 +16,8 @@ export type SimulationCommand =
   | { readonly type: 'goTo'; readonly generation: bigint }
   | { readonly type: 'run'; readonly pace: Pace }
   | { readonly type: 'stop' }
-  | { readonly type: 'look'; readonly view: View }
-  | { readonly type: 'drawn' }
+  /** Asks for one frame. Unless the page's is `stale`, it waits until there is something new to show. */
+  | { readonly type: 'requestFrame'; readonly view: View; readonly stale: boolean }
   | Question;
 
 export interface Question {
@@ -28,7 +27,7 @@ export interface Question {
 }
 
 export interface Answers {
-  readonly snapshot: { readonly cells: Cells; readonly generation: bigint };
+  readonly snapshot: Pick<Draft, 'base' | 'patch' | 'population' | 'generation'>;
   readonly bounds: Rect | undefined;
 }
 
@@ -41,7 +40,7 @@ export type SimulationEvent =
 
 export type ToSimulation =
   | SimulationCommand
-  | { readonly type: 'load'; readonly run: number; readonly start: Position; readonly maxMemoryMb: number }
+  | { readonly type: 'load'; readonly run: number; readonly start: Draft; readonly maxMemoryMb: number }
   | { readonly type: 'unload' };
 
 /** `run` tells the events of an abandoned run, which may still be on their way, from those of the current one. */

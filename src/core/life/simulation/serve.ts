@@ -1,4 +1,5 @@
 import type { Clock } from '../../common/Clock';
+import { patternOf } from '../pattern/draft';
 import type { FromSimulation, ToSimulation } from './messages';
 import { Simulation } from './Simulation';
 
@@ -11,6 +12,6 @@ export function serveSimulations(clock: Clock, send: (event: FromSimulation) => 
     simulation = undefined;
     if (message.type === 'unload') return;
     const { run, start, maxMemoryMb } = message;
-    simulation = new Simulation(start, maxMemoryMb, clock, (event) => send({ ...event, run }));
+    simulation = new Simulation(patternOf(start), maxMemoryMb, clock, (event) => send({ ...event, run }));
   };
 }

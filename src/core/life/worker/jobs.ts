@@ -2,47 +2,60 @@
 import { problemOf, type Problem } from '../../common/errors';
 import { census, identify } from '../analysis/identify';
 import { createModel } from '../engines/createModel';
-import type { WritableFormat } from '../formats/format';
-import { readPatternText, takePattern } from '../formats/read';
-import { rewriteBytes, rewriteText } from '../formats/rewrite';
+import type { FileKind } from '../formats/format';
+import { takePattern } from '../formats/read';
+import { rewriteBytes } from '../formats/rewrite';
 import { writePattern } from '../formats/write';
-import { writeAnyText } from '../formats/writeAnyText';
-import type { Rect } from '../geometry/rect';
-import type { Pattern, Position } from '../pattern/pattern';
-import { exportImage, loopLength } from '../render/images/exportImage';
-import { reportOf } from '../render/report';
+import { patternOf, type Draft } from '../pattern/draft';
+import { exportImage, type ImageRequest } from '../render/images/exportImage';
+import { loopLength } from '../render/images/loopLength';
+import { reportOf, type Report } from '../render/report';
+import { EDITING_JOBS, opened, patternIn, type DraftPart } from './editingJobs';
 
 type Progress = (fraction: number) => void;
 
-interface AnalysisInput {
-  readonly position: Position;
+interface RunInput extends DraftPart {
   readonly maxMemoryMb: number;
 }
 
-const JOBS = {
-  read: (bytes: Uint8Array) => takePattern(bytes),
-  readText: (text: string) => readPatternText(text),
-  write: (input: { pattern: Pattern; format: WritableFormat; gzip: boolean }) =>
-    writePattern(input.pattern, input.format, input.gzip),
-  writeText: (input: { pattern: Pattern; format: WritableFormat }) => writeAnyText(input.pattern, input.format),
-  rewriteText: (input: { text: string; pattern: Pattern }) => rewriteText(input.text, input.pattern),
-  rewriteBytes: (input: { bytes: Uint8Array; pattern: Pattern }) => rewriteBytes(input.bytes, input.pattern),
-  identify: ({ position, maxMemoryMb }: AnalysisInput, onProgress: Progress) =>
-    reportOf(identify(position, { maxMemoryMb, onProgress }), position.generation),
-  census: ({ position, maxMemoryMb }: AnalysisInput, onProgress: Progress) =>
-    reportOf(census(position, { maxMemoryMb, onProgress }), position.generation),
-  advance: ({ position, maxMemoryMb, generation }: AnalysisInput & { generation: bigint }): Position => {
-    const model = createModel(position, { maxMemoryMb });
-    model.advance(generation - position.generation);
-    return { ...position, cells: model.cells(), generation };
+interface ImageInput extends Omit<ImageRequest, 'position'> {
+  readonly draft: Draft;
+  /** The first generation in the picture, which is that of the draft or a later one. */
+  readonly generation: bigint;
+}
+
+function analysis(analyse: typeof identify): (input: RunInput, onProgress: Progress) => Report {
+  return ({ maxMemoryMb, ...part }, onProgress) =>
+    reportOf(analyse(patternIn(part), { maxMemoryMb, onProgress }), part.draft.generation);
+}
+
+function image({ draft, generation, ...request }: ImageInput, onProgress: Progress): Uint8Array {
+  const start = patternOf(draft);
+  const model = createModel(start, { maxMemoryMb: request.maxMemoryMb });
+  model.advance(generation - start.generation);
+  return exportImage({ ...request, position: { ...start, cells: model.cells(), generation } }, onProgress);
+}
+
+/** These always get a worker, so the extension host never loads the engines. */
+const WORKER_JOBS = {
+  read: { run: (bytes: Uint8Array) => opened(takePattern(bytes)) },
+  write: {
+    run: ({ draft, format, gzip }: FileKind & { draft: Draft }) => writePattern(patternOf(draft), format, gzip),
   },
-  loopLength: (input: { position: Position; area?: Rect }) => loopLength(input.position, input.area),
-  image: exportImage,
+  rewriteBytes: {
+    run: ({ bytes, draft }: { bytes: Uint8Array; draft: Draft }) => rewriteBytes(bytes, patternOf(draft)),
+  },
+  identify: { run: analysis(identify) },
+  census: { run: analysis(census) },
+  loopLength: { run: ({ draft, area }: DraftPart) => loopLength(patternOf(draft), area) },
+  image: { run: image },
 };
 
+const JOBS = { ...EDITING_JOBS, ...WORKER_JOBS };
+
 export type JobName = keyof typeof JOBS;
-export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
-export type JobResult<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
+export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]['run']>[0];
+export type JobResult<Name extends JobName> = ReturnType<(typeof JOBS)[Name]['run']>;
 
 export interface JobRequest {
   readonly type: 'job';
@@ -59,7 +72,7 @@ export type JobEvent =
 const PROGRESS_STEP = 0.01;
 
 export function serveJob({ name, input }: JobRequest, send: (event: JobEvent) => void): void {
-  const job = JOBS[name] as (input: unknown, onProgress: Progress) => unknown;
+  const job = JOBS[name].run as (input: unknown, onProgress: Progress) => unknown;
   let reported = 0;
   try {
     const result = job(input, (fraction) => {

@@ -5,17 +5,19 @@ import { formatForName, FORMATS, kindForSave, type FormatId } from '../../../cor
 import { LOSS_MESSAGES } from '../../../core/life/formats/losses';
 import type { WrittenBytes } from '../../../core/life/formats/write';
 import { ENDLESS } from '../../../core/life/geometry/board';
-import { EMPTY_PATTERN, samePosition, type Pattern } from '../../../core/life/pattern/pattern';
-import { ObservableDocument, type Change } from '../../../core/life/session/documents/PatternDocument';
+import { draftOf, sameDraftPosition, type Draft } from '../../../core/life/pattern/draft';
+import { labelOf, type Edit } from '../../../core/life/pattern/edit';
+import { EMPTY_PATTERN } from '../../../core/life/pattern/pattern';
 import { confirm, plainText } from '../dialogs';
-import { fileName, readOnlyReasonFor, readPatternFile } from '../files/files';
+import { fileName, readPatternFile } from '../files/files';
 import type { Services } from '../services';
+import { FileDocument } from './FileDocument';
 
 /** The file as last read or written. */
 interface Stored {
   readonly bytes: Uint8Array;
   readonly digest: string;
-  readonly pattern: Pattern;
+  readonly draft: Draft;
   /** Absent for an empty file, whose name decides. */
   readonly format?: FormatId;
 }
@@ -28,26 +30,26 @@ async function digestOf(bytes: Uint8Array): Promise<string> {
 
 /** The start position, and the digest of the file that it was made on. */
 export interface Drawing {
-  readonly pattern: Pattern;
+  readonly draft: Draft;
   readonly baseDigest: string;
 }
 
 /** A pattern file in any format but `.life`, or a new one that has no file yet. Its undo, saving, backup and changes on disk are ours to handle. */
-export class BytesDocument extends ObservableDocument implements vscode.CustomDocument {
+export class BytesDocument extends FileDocument implements vscode.CustomDocument {
   /** VS Code takes the save point when a save ends, so edits must wait for it. */
   private readonly turns = new Queue();
   private readonly watcher?: vscode.FileSystemWatcher;
-  private readonly closed = new vscode.CancellationTokenSource();
+  private readonly closed = new AbortController();
   private stored?: Stored;
   private baseDigest = '';
   private toldOfLosses = '';
 
   constructor(
-    readonly uri: vscode.Uri,
+    uri: vscode.Uri,
     private readonly services: Services,
     private readonly onEdit: (edit: vscode.CustomDocumentEditEvent<BytesDocument>) => void,
   ) {
-    super();
+    super(uri);
     if (uri.scheme === 'untitled') return;
     // The name may hold glob characters, so watch the whole folder.
     this.watcher = vscode.workspace.createFileSystemWatcher(
@@ -60,20 +62,20 @@ export class BytesDocument extends ObservableDocument implements vscode.CustomDo
     this.watcher.onDidCreate(changed);
   }
 
-  get readOnlyReason(): string | undefined {
+  override get readOnlyReason(): string | undefined {
     return this.stored?.format === 'apgcode'
       ? 'An apgcode cannot be drawn on. Use Save As first.'
-      : readOnlyReasonFor(this.uri);
+      : super.readOnlyReason;
   }
 
   get isUnsaved(): boolean {
-    return this.pattern !== this.stored?.pattern;
+    return this.draft !== this.stored?.draft;
   }
 
   drawing(): Drawing {
-    const { pattern, baseDigest } = this;
-    if (!pattern) throw new UserError(`${fileName(this.uri)} holds no pattern`);
-    return { pattern, baseDigest };
+    const { draft, baseDigest } = this;
+    if (!draft) throw new UserError(`${fileName(this.uri)} holds no pattern`);
+    return { draft, baseDigest };
   }
 
   /** Shows the file, or why it cannot be shown. */
@@ -82,35 +84,36 @@ export class BytesDocument extends ObservableDocument implements vscode.CustomDo
   }
 
   /** Puts back a drawing from before a restart or a rename. */
-  restore({ pattern, baseDigest }: Drawing, undoable: boolean): Promise<void> {
+  restore({ draft, baseDigest }: Drawing, undoable: boolean): Promise<void> {
     return this.turns.add(() => {
       this.baseDigest = baseDigest;
-      if (undoable) this.change('Unsaved drawing', pattern);
-      else this.showPattern(pattern);
+      if (undoable) this.change('Unsaved drawing', draft);
+      else this.showDraft(draft);
     });
   }
 
-  edit(label: string, change: Change): Promise<void> {
-    return this.turns.add(() => {
-      const pattern = this.pattern && change(this.pattern);
-      if (pattern && pattern !== this.pattern) this.change(label, pattern);
+  edit(edit: Edit): Promise<void> {
+    return this.turns.add(async () => {
+      const draft = this.draft && (await this.services.jobs.run('edit', { draft: this.draft, edit }));
+      if (draft) this.change(labelOf(edit), draft);
     });
   }
 
-  save(): Promise<void> {
+  /** VS Code's side of `save`. */
+  saveToFile(): Promise<void> {
     return this.turns.add(() =>
       attempt(`save ${fileName(this.uri)}`, async () => {
-        const { pattern, uri } = this;
-        if (!pattern) return;
+        const { draft, uri } = this;
+        if (!draft) return;
         const onDisk = await readPatternFile(uri).then(digestOf, () => undefined);
         if (onDisk !== undefined && onDisk !== this.baseDigest) {
           const question = `${fileName(uri)} has changed on disk. Overwrite it?`;
           if (!(await confirm(question, 'To keep both versions, use Save As.', 'Overwrite')))
             throw new CancelledError();
         }
-        const bytes = await this.write(uri, pattern);
+        const bytes = await this.write(uri, draft);
         this.baseDigest = await digestOf(bytes);
-        this.stored = { bytes, digest: this.baseDigest, pattern, format: this.stored?.format };
+        this.stored = { bytes, digest: this.baseDigest, draft, format: this.stored?.format };
       }),
     );
   }
@@ -118,21 +121,21 @@ export class BytesDocument extends ObservableDocument implements vscode.CustomDo
   saveAs(destination: vscode.Uri): Promise<void> {
     return this.turns.add(() =>
       attempt(`save ${fileName(destination)}`, async () => {
-        await this.write(destination, this.drawing().pattern);
+        await this.write(destination, this.drawing().draft);
       }),
     );
   }
 
+  onDidDispose(listener: () => void): void {
+    this.closed.signal.addEventListener('abort', listener);
+  }
+
   dispose(): void {
     this.watcher?.dispose();
-    this.closed.cancel();
+    this.closed.abort();
   }
 
-  private showPattern(pattern: Pattern): void {
-    this.show({ kind: 'ready', pattern, notices: [] });
-  }
-
-  private change(label: string, pattern: Pattern): void {
+  private change(label: string, draft: Draft): void {
     // Undo and redo trade places with what is there, so that both stay right after the file has been read again.
     let other = this.contents;
     const swap = (): void => {
@@ -140,7 +143,7 @@ export class BytesDocument extends ObservableDocument implements vscode.CustomDo
       this.show(other);
       other = current;
     };
-    this.showPattern(pattern);
+    this.showDraft(draft);
     this.onEdit({ document: this, label, undo: () => this.turns.add(swap), redo: () => this.turns.add(swap) });
   }
 
@@ -154,34 +157,34 @@ export class BytesDocument extends ObservableDocument implements vscode.CustomDo
     try {
       const bytes = this.uri.scheme === 'untitled' ? new Uint8Array() : await readPatternFile(this.uri);
       this.baseDigest = await digestOf(bytes);
-      const loaded = await this.services.jobs.run('read', bytes, { token: this.closed.token });
-      const blank = loaded.format === 'life' && samePosition(loaded.pattern, EMPTY_PATTERN);
+      const loaded = await this.services.jobs.run('read', bytes, { signal: this.closed.signal });
+      const blank = loaded.format === 'life' && sameDraftPosition(loaded.draft, draftOf(EMPTY_PATTERN));
       const named = formatForName(this.uri.path)?.format ?? 'life';
       // Most of the other formats cannot hold a board's size, so a new file in them starts endless.
-      const pattern = blank && named !== 'life' ? { ...loaded.pattern, board: ENDLESS } : loaded.pattern;
-      this.stored = { bytes, digest: this.baseDigest, pattern, format: blank ? undefined : loaded.format };
+      const draft = blank && named !== 'life' ? { ...loaded.draft, board: ENDLESS } : loaded.draft;
+      this.stored = { bytes, digest: this.baseDigest, draft, format: blank ? undefined : loaded.format };
       // VS Code's Save As of a .life file copies its text, whatever the new ending.
       const misnamed = !blank && loaded.format === 'life' && named !== 'life';
       const notices = misnamed
         ? [`this file holds Life JSON, which other programs cannot read; Export writes real ${FORMATS[named].title}`]
         : [];
-      this.show({ kind: 'ready', pattern, notices: [...notices, ...loaded.notices] });
+      this.show({ kind: 'ready', draft, notices: [...notices, ...loaded.notices] });
     } catch (error) {
       this.stored = undefined;
       this.show({ kind: 'broken', problem: problemOf(error) });
     }
   }
 
-  private async encode(destination: vscode.Uri, pattern: Pattern): Promise<WrittenBytes> {
+  private async encode(destination: vscode.Uri, draft: Draft): Promise<WrittenBytes> {
     const { stored, services } = this;
     const kind = kindForSave(this.uri.path, destination.path, stored?.format);
-    if (kind) return services.jobs.run('write', { pattern, ...kind });
+    if (kind) return services.jobs.run('write', { draft, ...kind });
     const bytes = stored?.bytes ?? new Uint8Array();
-    return pattern === stored?.pattern ? { bytes, losses: [] } : services.jobs.run('rewriteBytes', { bytes, pattern });
+    return draft === stored?.draft ? { bytes, losses: [] } : services.jobs.run('rewriteBytes', { bytes, draft });
   }
 
-  private async write(destination: vscode.Uri, pattern: Pattern): Promise<Uint8Array> {
-    const { bytes, losses } = await this.encode(destination, pattern);
+  private async write(destination: vscode.Uri, draft: Draft): Promise<Uint8Array> {
+    const { bytes, losses } = await this.encode(destination, draft);
     await this.services.platform.replaceFile(destination, bytes);
 
     const message = LOSS_MESSAGES.save(fileName(destination), losses);

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { isCancellation } from '../../../core/common/errors';
 import { showFailure } from '../dialogs';
-import { BoardScreen } from '../page/BoardScreen';
+import { openScreen } from '../page/openScreen';
 import type { Services } from '../services';
 import { BytesDocument, type Drawing } from './BytesDocument';
 
@@ -11,26 +11,29 @@ export class PatternEditor implements vscode.CustomEditorProvider<BytesDocument>
   readonly onDidChangeCustomDocument = this.edits.event;
   /** By the new address. VS Code reopens a renamed file from disk, and would drop the drawing. */
   private readonly renamed = new Map<string, Drawing>();
+  private readonly documents = new Set<BytesDocument>();
   private readonly subscription = vscode.workspace.onWillRenameFiles(({ files }) => this.carryDrawings(files));
 
   constructor(private readonly services: Services) {}
 
   async openCustomDocument(uri: vscode.Uri, { backupId }: vscode.CustomDocumentOpenContext): Promise<BytesDocument> {
     const document = new BytesDocument(uri, this.services, (edit) => this.edits.fire(edit));
+    this.documents.add(document);
+    document.onDidDispose(() => this.documents.delete(document));
     void document.load();
     if (backupId) {
       const backup = vscode.Uri.parse(backupId);
-      const { pattern } = await this.services.jobs.run(
+      const { draft } = await this.services.jobs.run(
         'read',
         await vscode.workspace.fs.readFile(backup.with({ fragment: '' })),
       );
-      await document.restore({ pattern, baseDigest: backup.fragment }, false);
+      await document.restore({ draft, baseDigest: backup.fragment }, false);
     }
     return document;
   }
 
   resolveCustomEditor(document: BytesDocument, panel: vscode.WebviewPanel): void {
-    new BoardScreen(this.services, panel, document, document.uri);
+    openScreen(this.services, panel, document, document.uri);
     const drawing = this.renamed.get(document.uri.toString());
     this.renamed.delete(document.uri.toString());
     if (drawing) document.restore(drawing, true).catch(showFailure);
@@ -38,7 +41,7 @@ export class PatternEditor implements vscode.CustomEditorProvider<BytesDocument>
 
   saveCustomDocument(document: BytesDocument): Promise<void> {
     // VS Code reports any other error as a failed save.
-    return document.save().catch((error: unknown) => {
+    return document.saveToFile().catch((error: unknown) => {
       throw isCancellation(error) ? new vscode.CancellationError() : error;
     });
   }
@@ -56,9 +59,9 @@ export class PatternEditor implements vscode.CustomEditorProvider<BytesDocument>
     document: BytesDocument,
     { destination }: vscode.CustomDocumentBackupContext,
   ): Promise<vscode.CustomDocumentBackup> {
-    const { pattern, baseDigest } = document.drawing();
+    const { draft, baseDigest } = document.drawing();
     await vscode.workspace.fs.createDirectory(vscode.Uri.joinPath(destination, '..'));
-    await this.services.platform.replaceFile(destination, await this.services.jobs.toStoredBytes(pattern));
+    await this.services.platform.replaceFile(destination, await this.services.jobs.run('backUp', draft));
     return {
       id: destination.with({ fragment: baseDigest }).toString(),
       delete: () => void vscode.workspace.fs.delete(destination).then(undefined, () => undefined),
@@ -71,8 +74,8 @@ export class PatternEditor implements vscode.CustomEditorProvider<BytesDocument>
   }
 
   private carryDrawings(renames: vscode.FileWillRenameEvent['files']): void {
-    for (const { document } of this.services.screens.all) {
-      if (!(document instanceof BytesDocument) || !document.isUnsaved) continue;
+    for (const document of this.documents) {
+      if (!document.isUnsaved) continue;
       for (const { oldUri, newUri } of renames) {
         // The renamed thing may be a folder above the file.
         const [address, from] = [document.uri.toString(), oldUri.toString()];

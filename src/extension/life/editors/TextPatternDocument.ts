@@ -1,33 +1,31 @@
 import * as vscode from 'vscode';
 import { problemOf, UserError } from '../../../core/common/errors';
 import { Queue } from '../../../core/common/Queue';
-import { differingSpan } from '../../../core/common/textSpan';
 import { LOSS_MESSAGES } from '../../../core/life/formats/losses';
-import type { Pattern } from '../../../core/life/pattern/pattern';
-import { ObservableDocument, type Change, type Contents } from '../../../core/life/session/documents/PatternDocument';
-import { readOnlyReasonFor } from '../files/files';
-import type { Jobs } from '../Jobs';
+import type { Draft } from '../../../core/life/pattern/draft';
+import type { Edit } from '../../../core/life/pattern/edit';
+import type { Contents } from '../../../core/life/session/documents/PatternDocument';
+import type { JobRunner } from '../../../core/life/worker/JobRunner';
+import { FileDocument } from './FileDocument';
 
 /** An edit is worked out again each time that someone else's lands first. */
 const MAX_ATTEMPTS = 20;
 
 /** A `.life` file, whose text VS Code owns, together with its undo, saving and hot exit. */
-export class TextPatternDocument extends ObservableDocument {
-  readonly readOnlyReason: string | undefined;
+export class TextPatternDocument extends FileDocument {
   private readonly edits = new Queue();
   private readonly subscription: vscode.Disposable;
   /** Our last edit. Its echo is known by its text, so that no one else's change can be mistaken for it. */
-  private written?: { readonly text: string; readonly pattern: Pattern };
+  private written?: { readonly text: string; readonly draft: Draft };
   private reading: Promise<void>;
-  private readingCancellation?: vscode.CancellationTokenSource;
+  private readingCancellation?: AbortController;
   private shownVersion = -1;
 
   constructor(
     private readonly source: vscode.TextDocument,
-    private readonly jobs: Jobs,
+    private readonly jobs: JobRunner,
   ) {
-    super();
-    this.readOnlyReason = readOnlyReasonFor(source.uri);
+    super(source.uri);
     this.subscription = vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
       // The event also comes, without changes, when only the unsaved mark flips.
       if (document === source && contentChanges.length > 0) this.reading = this.read();
@@ -35,49 +33,47 @@ export class TextPatternDocument extends ObservableDocument {
     this.reading = this.read();
   }
 
-  edit(_label: string, change: Change): Promise<void> {
+  edit(edit: Edit): Promise<void> {
     return this.edits.add(async () => {
-      for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) if (await this.tryEdit(change)) return this.reading;
+      for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) if (await this.tryEdit(edit)) return this.reading;
       throw new UserError('the drawing could not be added, because the file is read-only or keeps changing');
     });
   }
 
   dispose(): void {
     this.subscription.dispose();
-    this.readingCancellation?.cancel();
+    this.readingCancellation?.abort();
   }
 
-  private async tryEdit(change: Change): Promise<boolean> {
+  private async tryEdit(edit: Edit): Promise<boolean> {
     await this.reading;
-    const { source, pattern: before, shownVersion } = this;
-    if (!before) throw new UserError('the drawing could not be added, because the text has an error');
-    const pattern = change(before);
-    if (pattern === before) return true;
-
-    const oldText = source.getText();
-    const { text, losses } = await this.jobs.rewriteText(oldText, pattern);
-    if (losses.length > 0) throw new UserError(LOSS_MESSAGES.edit(losses));
+    const { source, draft, shownVersion } = this;
+    if (!draft) throw new UserError('the drawing could not be added, because the text has an error');
+    const edited = await this.jobs.run('editText', { text: source.getText(), draft, edit });
+    if (!edited) return true;
+    if (edited.losses.length > 0) throw new UserError(LOSS_MESSAGES.edit(edited.losses));
     if (source.version !== shownVersion) return false;
-    const { start, end, replacement } = differingSpan(oldText, text);
-    const edit = new vscode.WorkspaceEdit();
-    edit.replace(source.uri, new vscode.Range(source.positionAt(start), source.positionAt(end)), replacement);
-    this.written = { text, pattern };
-    return vscode.workspace.applyEdit(edit);
+
+    const { start, end, replacement } = edited.span;
+    const change = new vscode.WorkspaceEdit();
+    change.replace(source.uri, new vscode.Range(source.positionAt(start), source.positionAt(end)), replacement);
+    this.written = edited;
+    return vscode.workspace.applyEdit(change);
   }
 
   private async read(): Promise<void> {
-    this.readingCancellation?.cancel();
-    const { token } = (this.readingCancellation = new vscode.CancellationTokenSource());
+    this.readingCancellation?.abort();
+    const { signal } = (this.readingCancellation = new AbortController());
     const { version } = this.source;
     const text = this.source.getText();
     const contents: Contents =
       this.written?.text === text
-        ? { kind: 'ready', pattern: this.written.pattern, notices: [] }
-        : await this.jobs.readText(text, { token }).then(
-            ({ pattern, notices }) => ({ kind: 'ready', pattern, notices }),
+        ? { kind: 'ready', draft: this.written.draft, notices: [] }
+        : await this.jobs.run('readText', text, { signal }).then(
+            ({ draft, notices }) => ({ kind: 'ready', draft, notices }),
             (error: unknown) => ({ kind: 'broken', problem: problemOf(error) }),
           );
-    if (token.isCancellationRequested) return;
+    if (signal.aborted) return;
     this.shownVersion = version;
     this.show(contents);
   }

@@ -1,18 +1,18 @@
 import * as vscode from 'vscode';
 import { problemOf } from '../../../core/common/errors';
 import { sentence } from '../../../core/common/words';
-import type { Jobs } from '../Jobs';
+import type { JobRunner } from '../../../core/life/worker/JobRunner';
 
 const PATTERN_FILE = /\.(life|rle|cells|lif|mc)$/i;
 const TYPING_PAUSE_MS = 300;
 
 async function findProblems(
   document: vscode.TextDocument,
-  jobs: Jobs,
-  token: vscode.CancellationToken,
+  jobs: JobRunner,
+  signal: AbortSignal,
 ): Promise<vscode.Diagnostic[]> {
   try {
-    await jobs.readText(document.getText(), { token });
+    await jobs.run('readText', document.getText(), { signal });
     return [];
   } catch (error) {
     const { code, reason, place, message } = problemOf(error);
@@ -29,26 +29,26 @@ async function findProblems(
 }
 
 /** Lists the error of each open pattern text in Problems. */
-export function registerDiagnostics(jobs: Jobs): vscode.Disposable {
+export function registerDiagnostics(jobs: JobRunner): vscode.Disposable {
   const collection = vscode.languages.createDiagnosticCollection('gameOfLife');
-  const checks = new Map<vscode.TextDocument, vscode.CancellationTokenSource>();
+  const checks = new Map<vscode.TextDocument, AbortController>();
 
   const cancelCheck = (document: vscode.TextDocument): void => {
-    checks.get(document)?.cancel();
+    checks.get(document)?.abort();
     checks.delete(document);
   };
   const check = (document: vscode.TextDocument): void => {
     const isPattern = document.languageId === 'life-pattern' || PATTERN_FILE.test(document.uri.path);
     if (!isPattern || document.uri.scheme === 'git') return;
     cancelCheck(document);
-    const source = new vscode.CancellationTokenSource();
+    const source = new AbortController();
     checks.set(document, source);
     const timer = setTimeout(() => {
-      void findProblems(document, jobs, source.token).then((problems) => {
-        if (!source.token.isCancellationRequested) collection.set(document.uri, problems);
+      void findProblems(document, jobs, source.signal).then((problems) => {
+        if (!source.signal.aborted) collection.set(document.uri, problems);
       });
     }, TYPING_PAUSE_MS);
-    source.token.onCancellationRequested(() => clearTimeout(timer));
+    source.signal.addEventListener('abort', () => clearTimeout(timer));
   };
 
   vscode.workspace.textDocuments.forEach(check);

@@ -3,39 +3,33 @@ import { attempt } from '../../../core/common/errors';
 import { grouped } from '../../../core/common/words';
 import { formatForName, FORMATS, type WritableFormat } from '../../../core/life/formats/format';
 import { LOSS_MESSAGES } from '../../../core/life/formats/losses';
-import type { Rect } from '../../../core/life/geometry/rect';
 import { parseGenerationNumber } from '../../../core/life/pattern/generationNumber';
-import type { Pattern } from '../../../core/life/pattern/pattern';
 import type { ImageFormat } from '../../../core/life/render/images/exportImage';
 import { MAX_FRAMES } from '../../../core/life/render/images/layout';
+import type { ExportSubject } from '../../../core/life/session/ports';
 import { confirm, plainText, withProgress } from '../dialogs';
-import { maxMemoryMb, type Services } from '../services';
+import type { Services } from '../services';
+import { maxMemoryMb } from '../settings';
 import { fileName } from './files';
 
-/** What is exported: a board's generation on screen, or a file's pattern. */
-export interface Subject {
-  readonly pattern: Pattern;
-  /** Where earlier generations are computed from. */
-  readonly start: Pattern;
+export interface Subject extends ExportSubject {
+  /** The file that it comes from, if any. */
   readonly uri?: vscode.Uri;
-  /** Limits a picture, but not a pattern file. */
-  readonly selection?: Rect;
-  readonly delayMs?: number;
 }
 
 const IMAGES: Record<ImageFormat, string> = { png: 'PNG picture', svg: 'SVG picture', gif: 'Animated GIF' };
 /** For a GIF of a pattern that does not repeat. */
 const DEFAULT_FRAMES = 100;
 
-function askWhere({ uri, pattern }: Subject, title: string, ending: string): Thenable<vscode.Uri | undefined> {
+function askWhere({ uri, draft }: Subject, title: string, ending: string): Thenable<vscode.Uri | undefined> {
   const onDisk = uri && vscode.workspace.fs.isWritableFileSystem(uri.scheme);
   const folder = onDisk ? vscode.Uri.joinPath(uri, '..') : vscode.workspace.workspaceFolders?.[0].uri;
   const stem = uri
     ? fileName(uri).replace(/(\.\w+)?(\.gz)?$/i, '')
-    : (pattern.name?.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 60) ?? '');
+    : (draft.name?.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 60) ?? '');
   const plain = `${stem || 'pattern'}.${ending}`;
   // Never suggest the file that the pattern came from.
-  const name = uri && plain === fileName(uri) ? `${stem}-${pattern.generation}.${ending}` : plain;
+  const name = uri && plain === fileName(uri) ? `${stem}-${draft.generation}.${ending}` : plain;
   return vscode.window.showSaveDialog({ title, defaultUri: folder && vscode.Uri.joinPath(folder, name) });
 }
 
@@ -54,7 +48,7 @@ export async function writePatternFile(
   const format = named && FORMATS[named.format].ending !== FORMATS[preferred].ending ? named.format : preferred;
   return attempt(`write ${fileName(uri)}`, async () => {
     const { bytes, losses } = await withProgress(`Writing ${fileName(uri)}`, (options) =>
-      services.jobs.run('write', { pattern: subject.pattern, format, gzip: named?.gzip ?? false }, options),
+      services.jobs.run('write', { draft: subject.draft, format, gzip: named?.gzip ?? false }, options),
     );
     const question = LOSS_MESSAGES.export(FORMATS[format].title, losses);
     if (losses.length > 0 && !(await confirm(question, 'All the cells are kept.', 'Write Anyway'))) return undefined;
@@ -74,15 +68,15 @@ function parseRange(text: string, earliest: bigint): { first: bigint; count: num
 
 async function askGenerations(
   { jobs }: Services,
-  { pattern, start, selection }: Subject,
+  { draft, start, selection }: Subject,
 ): Promise<{ first: bigint; count: number } | undefined> {
   const loop = await withProgress('Looking for a loop', (options) =>
-    jobs.run('loopLength', { position: pattern, area: selection }, options),
+    jobs.run('loopLength', { draft, area: selection }, options),
   );
   const text = await vscode.window.showInputBox({
     title: 'Generations in the GIF',
     ignoreFocusOut: true,
-    value: `${pattern.generation}-${pattern.generation + BigInt((loop ?? DEFAULT_FRAMES) - 1)}`,
+    value: `${draft.generation}-${draft.generation + BigInt((loop ?? DEFAULT_FRAMES) - 1)}`,
     prompt: loop
       ? `The picture repeats with period ${loop}, so this range loops cleanly.`
       : 'The first and the last generation.',
@@ -96,20 +90,17 @@ async function askGenerations(
 }
 
 async function writeImage(services: Services, subject: Subject, format: ImageFormat): Promise<vscode.Uri | undefined> {
-  const { pattern, start, selection: area, delayMs } = subject;
-  const range = format === 'gif' ? await askGenerations(services, subject) : { first: pattern.generation, count: 1 };
+  const { draft: onScreen, start, selection: area, delayMs } = subject;
+  const range = format === 'gif' ? await askGenerations(services, subject) : { first: onScreen.generation, count: 1 };
   const uri = range && (await askWhere(subject, `Export ${IMAGES[format]}`, format));
   if (!range || !uri) return undefined;
   await attempt(`write ${fileName(uri)}`, async () => {
-    const bytes = await withProgress(`Drawing ${fileName(uri)}`, async (options) => {
-      const from = { position: range.first < pattern.generation ? start : pattern, maxMemoryMb: maxMemoryMb() };
-      const position =
-        range.first === pattern.generation
-          ? pattern
-          : await services.jobs.run('advance', { ...from, generation: range.first }, options);
-      const request = { ...from, position, format, area, delayMs, generations: range.count, title: pattern.name };
-      return services.jobs.run('image', request, options);
-    });
+    const draft = range.first < onScreen.generation ? start : onScreen;
+    const frames = { generation: range.first, generations: range.count, delayMs };
+    const request = { draft, format, area, ...frames, title: draft.name, maxMemoryMb: maxMemoryMb() };
+    const bytes = await withProgress(`Drawing ${fileName(uri)}`, (options) =>
+      services.jobs.run('image', request, options),
+    );
     await services.platform.replaceFile(uri, bytes);
   });
   return uri;
@@ -130,7 +121,7 @@ export async function exportAs(services: Services, subject: Subject, kinds: 'any
     description: subject.selection ? `.${format}, of the selection` : `.${format}`,
     write: () => writeImage(services, subject, format),
   }));
-  const title = `Export generation ${grouped(subject.pattern.generation)}`;
+  const title = `Export generation ${grouped(subject.draft.generation)}`;
   const choice = await vscode.window.showQuickPick(kinds === 'any' ? [...files, ...images] : images, {
     title,
     placeHolder: 'Choose a format',

@@ -10,9 +10,3 @@ export async function readPatternFile(uri: vscode.Uri): Promise<Uint8Array> {
   checkFileSize((await vscode.workspace.fs.stat(uri)).size);
   return vscode.workspace.fs.readFile(uri);
 }
-
-export function readOnlyReasonFor({ scheme }: vscode.Uri): string | undefined {
-  return vscode.workspace.fs.isWritableFileSystem(scheme) === false
-    ? 'This version of the file is read-only.'
-    : undefined;
-}

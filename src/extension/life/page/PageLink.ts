@@ -1,10 +1,11 @@
 import type * as vscode from 'vscode';
+import type { PagePort } from '../../../core/life/session/ports';
 import { toHost, type PageRequest, type ToHost, type ToPage } from '../../../core/life/session/protocol/messages';
 import { toWire } from '../../../core/life/session/protocol/wire';
 import { showPage } from '../../shell';
 
 /** The host's end of the channel to a Life page. Hiding a tab destroys its page, and showing it starts another. */
-export class PageLink {
+export class PageLink implements PagePort {
   private readonly post: (message: unknown) => void;
   /** What is asked of the page while there is none. */
   private waiting?: PageRequest[] = [];
@@ -28,12 +29,10 @@ export class PageLink {
     });
   }
 
-  /** Lost if there is no page, which is right for news: the next page is told everything. */
   send(message: ToPage): void {
     this.post(toWire(message));
   }
 
-  /** Waits for a page if there is none. */
   request(request: PageRequest): void {
     if (this.waiting) this.waiting.push(request);
     else this.send(request);

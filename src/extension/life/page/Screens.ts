@@ -1,5 +1,13 @@
 import * as vscode from 'vscode';
-import type { BoardScreen } from './BoardScreen';
+import type { BoardSession } from '../../../core/life/session/BoardSession';
+
+/** A panel with a Life page in it, and the session behind it. */
+export interface BoardScreen {
+  readonly panel: vscode.WebviewPanel;
+  readonly session: BoardSession;
+  /** Absent for the scratch board. */
+  readonly uri?: vscode.Uri;
+}
 
 /** The open boards, and the context keys that describe the active one to the key bindings. */
 export class Screens {
@@ -13,6 +21,12 @@ export class Screens {
   /** The board in the active tab, or else the one in view beside it that was active last. */
   get active(): BoardScreen | undefined {
     return this.all.find(({ panel }) => panel.active) ?? this.all.findLast(({ panel }) => panel.visible);
+  }
+
+  /** A board that shows the file, or without a file the active one. */
+  find(file: vscode.Uri | undefined): BoardScreen | undefined {
+    const { active } = this;
+    return file ? [active, ...this.all].find((screen) => screen?.uri?.toString() === file.toString()) : active;
   }
 
   add(screen: BoardScreen): void {
@@ -30,11 +44,12 @@ export class Screens {
 
   updateContext(): void {
     const { active } = this;
+    const state = active?.session.state();
     const keys = {
       'gameOfLife.visible': active !== undefined,
       'gameOfLife.active': active?.panel.active ?? false,
-      'gameOfLife.canStop': active?.game.allows('stop') ?? false,
-      'gameOfLife.typing': active?.typing ?? false,
+      'gameOfLife.canStop': state?.kind === 'ready' && state.allowed.includes('stop'),
+      'gameOfLife.typing': active?.session.isTyping ?? false,
     };
     for (const [key, value] of Object.entries(keys)) {
       if (this.contextKeys.get(key) !== value) void vscode.commands.executeCommand('setContext', key, value);

@@ -1,8 +1,12 @@
 import * as vscode from 'vscode';
-import { EMPTY_PATTERN, type Pattern } from '../../../core/life/pattern/pattern';
-import { ScratchDocument } from '../../../core/life/session/documents/ScratchDocument';
+import { draftOf, type Draft } from '../../../core/life/pattern/draft';
+import { EMPTY_PATTERN } from '../../../core/life/pattern/pattern';
+import { ScratchDocument, type ScratchSlot } from '../../../core/life/session/documents/ScratchDocument';
 import { openPanel } from '../../shell';
-import { BoardScreen } from '../page/BoardScreen';
+import { offerToOpen, writePatternFile } from '../files/exporting';
+import { fileName } from '../files/files';
+import { openScreen } from '../page/openScreen';
+import type { BoardScreen } from '../page/Screens';
 import { PANEL_TYPE, type Services } from '../services';
 import type { ScratchStorage } from './ScratchStorage';
 
@@ -14,8 +18,6 @@ interface OpenPanel {
 /** The board that belongs to no file. A panel cannot ask before it closes, so its drawing is always kept. */
 export class ScratchPanel implements vscode.WebviewPanelSerializer {
   private opened?: OpenPanel;
-  /** Patterns that exist outside the panel too, and so must not take the place of an unsaved drawing. */
-  private readonly keptElsewhere = new WeakSet<Pattern>();
 
   constructor(
     private readonly services: Services,
@@ -36,36 +38,27 @@ export class ScratchPanel implements vscode.WebviewPanelSerializer {
     await this.show();
   }
 
-  markImported(pattern: Pattern): void {
-    this.keptElsewhere.add(pattern);
-  }
-
-  markSaved(pattern: Pattern): void {
-    const drawn = !this.keptElsewhere.has(pattern);
-    this.keptElsewhere.add(pattern);
-    if (drawn && this.opened?.screen.game.start === pattern) this.storage.write('unsaved', undefined);
-  }
-
   private open(): OpenPanel {
     const { panel, takesOver } = openPanel(PANEL_TYPE, 'Game of Life');
     return this.attach(panel, takesOver ? 'board' : 'unsaved');
   }
 
-  private attach(panel: vscode.WebviewPanel, slot: 'board' | 'unsaved'): OpenPanel {
-    const document = new ScratchDocument();
-    const screen = new BoardScreen(this.services, panel, document);
+  private attach(panel: vscode.WebviewPanel, slot: ScratchSlot): OpenPanel {
+    const document = new ScratchDocument({
+      jobs: this.services.jobs,
+      keep: (into, draft) => this.storage.write(into, draft),
+      saveAs: (draft) => this.saveAs(draft),
+    });
+    const screen = openScreen(this.services, panel, document);
     panel.iconPath = vscode.Uri.joinPath(this.services.extensionUri, 'media', 'icon.png');
     panel.onDidDispose(() => (this.opened = undefined));
-    const loaded = this.storage.read(slot).then((pattern = EMPTY_PATTERN) => {
-      document.open(pattern);
-      this.storage.write('board', pattern);
-      document.onDidChange(() => this.keep(document.pattern));
-    });
+    const loaded = this.storage.read(slot).then((draft) => document.open(draft ?? draftOf(EMPTY_PATTERN)));
     return (this.opened = { screen, loaded });
   }
 
-  private keep(pattern: Pattern | undefined): void {
-    this.storage.write('board', pattern);
-    if (pattern && !this.keptElsewhere.has(pattern)) this.storage.write('unsaved', pattern);
+  private async saveAs(draft: Draft): Promise<boolean> {
+    const uri = await writePatternFile(this.services, { draft, start: draft }, 'life', 'Save the start position');
+    if (uri) offerToOpen(`Saved ${fileName(uri)}.`, uri);
+    return uri !== undefined;
   }
 }

@@ -1,31 +1,29 @@
 import * as vscode from 'vscode';
 import { attempt, messageOf } from '../../../core/common/errors';
 import { Queue } from '../../../core/common/Queue';
-import type { Pattern } from '../../../core/life/pattern/pattern';
+import type { Draft } from '../../../core/life/pattern/draft';
+import type { ScratchSlot } from '../../../core/life/session/documents/ScratchDocument';
 import { showFailure } from '../dialogs';
 import type { Services } from '../services';
-
-/** `board` is what the open panel shows, for a reload. `unsaved` is the last drawing that is in no file. */
-type Slot = 'board' | 'unsaved';
 
 /** Keeps the scratch panel's patterns as `.life` files in the extension's storage folder. */
 export class ScratchStorage {
   private readonly turns = new Queue();
   /** Only the latest pattern of a slot is written, however fast the edits come. */
-  private readonly pending = new Map<Slot, Pattern | undefined>();
+  private readonly pending = new Map<ScratchSlot, Draft | undefined>();
 
   constructor(
     private readonly folder: vscode.Uri,
     private readonly services: Services,
   ) {}
 
-  read(slot: Slot): Promise<Pattern | undefined> {
+  read(slot: ScratchSlot): Promise<Draft | undefined> {
     return this.turns.add(async () => {
       const uri = this.uriOf(slot);
       const bytes = await vscode.workspace.fs.readFile(uri).then(undefined, () => undefined);
       if (!(bytes instanceof Uint8Array)) return undefined;
       try {
-        return (await this.services.jobs.readText(new TextDecoder().decode(bytes))).pattern;
+        return (await this.services.jobs.run('readText', new TextDecoder().decode(bytes))).draft;
       } catch (error) {
         // The next drawing would overwrite it.
         const aside = vscode.Uri.joinPath(this.folder, `damaged-${Date.now()}.life`);
@@ -36,23 +34,23 @@ export class ScratchStorage {
     });
   }
 
-  write(slot: Slot, pattern: Pattern | undefined): void {
+  write(slot: ScratchSlot, draft: Draft | undefined): void {
     const queued = this.pending.has(slot);
-    this.pending.set(slot, pattern);
+    this.pending.set(slot, draft);
     if (!queued)
       this.turns.add(() => attempt('keep the drawing for next time', () => this.flush(slot))).catch(showFailure);
   }
 
-  private async flush(slot: Slot): Promise<void> {
-    const pattern = this.pending.get(slot);
+  private async flush(slot: ScratchSlot): Promise<void> {
+    const draft = this.pending.get(slot);
     this.pending.delete(slot);
     const uri = this.uriOf(slot);
-    if (!pattern) return vscode.workspace.fs.delete(uri).then(undefined, () => undefined);
+    if (!draft) return vscode.workspace.fs.delete(uri).then(undefined, () => undefined);
     await vscode.workspace.fs.createDirectory(this.folder);
-    await this.services.platform.replaceFile(uri, await this.services.jobs.toStoredBytes(pattern));
+    await this.services.platform.replaceFile(uri, await this.services.jobs.run('backUp', draft));
   }
 
-  private uriOf(slot: Slot): vscode.Uri {
+  private uriOf(slot: ScratchSlot): vscode.Uri {
     return vscode.Uri.joinPath(this.folder, `${slot}.life`);
   }
 }

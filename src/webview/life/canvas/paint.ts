@@ -1,7 +1,8 @@
 import { squareRect, type Point, type Rect } from '../../../core/life/geometry/rect';
 import { squareOnBoard, wraps } from '../../../core/life/geometry/topology';
 import { boxOf, type Box } from './camera';
-import { EXPLAIN_FROM_SIZE, GRID_FROM_SIZE, paintCells, paintThumbnail } from './paintCells';
+import { EXPLAIN_FROM_SIZE, GRID_FROM_SIZE } from './detail';
+import { paintCells, paintThumbnail } from './paintCells';
 import { onStage, type Scene } from './scene';
 
 type Context = CanvasRenderingContext2D;

@@ -4,14 +4,9 @@ import type { Picture } from '../../../core/life/render/frame';
 import { Square } from '../../../core/life/render/Square';
 import type { Thumbnail } from '../../../core/life/render/thumbnail';
 import { boxOf, squaresOf, type Box } from './camera';
+import { EXPLAIN_FROM_SIZE, ROUNDED_FROM_SIZE, SHAPES_FROM_SIZE } from './detail';
 import { forEachDot, paintDots } from './dots';
 import type { Scene } from './scene';
-
-// The least size of a square for each detail, in CSS pixels.
-export const GRID_FROM_SIZE = 4;
-export const SHAPES_FROM_SIZE = 6;
-const ROUNDED_FROM_SIZE = 14;
-export const EXPLAIN_FROM_SIZE = 14;
 
 export function paintCells(context: CanvasRenderingContext2D, scene: Scene, picture: Picture): void {
   const { viewport, alive } = picture;

@@ -3,7 +3,7 @@ import { counted, grouped } from '../../../core/common/words';
 import { explanationAt, type Fate } from '../../../core/life/render/explain';
 import type { Frame, Outcome } from '../../../core/life/render/frame';
 import type { ReadyState } from '../../../core/life/session/protocol/messages';
-import { EXPLAIN_FROM_SIZE } from '../canvas/paintCells';
+import { EXPLAIN_FROM_SIZE } from '../canvas/detail';
 import { placeIn } from '../input/strokes';
 import type { Page } from '../page';
 

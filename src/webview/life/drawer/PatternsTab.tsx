@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { counted } from '../../../core/common/words';
-import type { LibraryCard } from '../../../core/life/session/protocol/messages';
+import type { LibraryCard } from '../../../core/life/library/cards';
 import { Button } from '../controls/Button';
 import type { PageProps } from '../page';
 import { anySeed, DEFAULT_PERCENT, fillAtRandom } from './randomFill';

@@ -2,14 +2,14 @@ import assert from 'node:assert/strict';
 import { cellsFromPoints } from '../../../../src/core/life/cells/CellsBuilder';
 import { pointsOf } from '../../../../src/core/life/cells/walk';
 import { DEFAULT_BOARD, ENDLESS } from '../../../../src/core/life/geometry/board';
-import { paint } from '../../../../src/core/life/pattern/edits';
+import { patternOf } from '../../../../src/core/life/pattern/draft';
 import { LIFE, parseRule } from '../../../../src/core/life/rules/rule';
-import { ABILITIES } from '../../../../src/core/life/session/GameOfLife';
-import { BLINKER, GLIDER, TestGame } from '../../../support/lifeGame';
+import { ABILITIES } from '../../../../src/core/life/session/protocol/messages';
+import { BLINKER, dotsOf, draftWith, GLIDER, TestGame } from '../../../support/lifeGame';
 import { referenceRun } from '../../../support/reference';
 
 const gliderAt = (generation: number) => referenceRun(GLIDER, LIFE, DEFAULT_BOARD, generation);
-const dot = (pattern) => paint(pattern, cellsFromPoints([[10, 10]]), true);
+const dot = { type: 'stroke', squares: cellsFromPoints([[10, 10]]), alive: true } as const;
 
 describe('GameOfLife', () => {
   it('allows each action in its own phases', async () => {
@@ -24,12 +24,12 @@ describe('GameOfLife', () => {
 
   it('starts no worker for drawing, and ends its worker and timers when disposed', async () => {
     const test = new TestGame();
-    await test.do((game) => game.draw('Draw', dot));
-    assert.deepEqual([test.shown, test.workers.length], [[[10, 10]], 0]);
+    await test.do((game) => game.edit(dot));
+    assert.deepEqual([test.shown, test.workers.started.length], [[[10, 10]], 0]);
     test.game.run();
     test.clock.pass(500);
     await test.do((game) => game.dispose());
-    assert.deepEqual([test.workers.map(({ ended }) => ended), test.clock.idle], [[true], true]);
+    assert.deepEqual([test.workers.started.map(({ ended }) => ended), test.clock.idle], [[true], true]);
   });
 
   it('steps, and tells the generation before', async () => {
@@ -37,7 +37,7 @@ describe('GameOfLife', () => {
     for (let generation = 1; generation <= 5; generation++) {
       await test.do((game) => game.step());
       assert.deepEqual(test.shown, gliderAt(generation));
-      assert.deepEqual(test.dotsOf(test.frame.picture.previous ?? assert.fail()), gliderAt(generation - 1));
+      assert.deepEqual(dotsOf(test.frame.picture.previous ?? assert.fail()), gliderAt(generation - 1));
     }
   });
 
@@ -50,10 +50,10 @@ describe('GameOfLife', () => {
   it('ignores drawing after a step, until Reset', async () => {
     const test = new TestGame(GLIDER);
     await test.do((game) => game.step());
-    await test.do((game) => game.draw('Draw', dot));
+    await test.do((game) => game.edit(dot));
     await test.do((game) => game.reset());
     assert.deepEqual([test.shown, test.frame.generation], [GLIDER, 0n]);
-    await test.do((game) => game.draw('Draw', dot));
+    await test.do((game) => game.edit(dot));
     assert.deepEqual(test.shown, [...GLIDER, [10, 10]]);
   });
 
@@ -97,9 +97,9 @@ describe('GameOfLife', () => {
   it('keeps running when only the comments change, and resets when the rule does', async () => {
     const test = new TestGame(BLINKER);
     test.game.run();
-    await test.document.edit('Type', (pattern) => ({ ...pattern, comments: ['new'] }));
+    await test.document.edit({ type: 'import', draft: draftWith(BLINKER, { comments: ['new'] }) });
     assert.equal(test.game.phase, 'running');
-    await test.document.edit('Type', (pattern) => ({ ...pattern, rule: parseRule('B36/S23') }));
+    await test.document.edit({ type: 'setRule', rule: parseRule('B36/S23') });
     assert.equal(test.game.phase, 'editing');
   });
 
@@ -121,17 +121,17 @@ describe('GameOfLife', () => {
   it('goes on in a new worker when one dies', async () => {
     const test = new TestGame(GLIDER);
     await test.do((game) => game.goTo(12n));
-    await test.do(() => test.workers[0].die());
+    await test.do(() => test.workers.started[0].die());
     assert.match(test.warnings.join(), /ended unexpectedly \(killed\)/);
-    assert.deepEqual([test.workers.length, test.frame.generation, test.shown], [2, 12n, gliderAt(12)]);
+    assert.deepEqual([test.workers.started.length, test.frame.generation, test.shown], [2, 12n, gliderAt(12)]);
   });
 
   it('returns to the start if the new worker dies too', async () => {
     const test = new TestGame(GLIDER);
     await test.do((game) => game.goTo(12n));
-    test.workers[0].die();
-    await test.do(() => test.workers[1].die());
-    assert.deepEqual([test.game.phase, test.workers.length, test.shown], ['editing', 2, GLIDER]);
+    test.workers.started[0].die();
+    await test.do(() => test.workers.started[1].die());
+    assert.deepEqual([test.game.phase, test.workers.started.length, test.shown], ['editing', 2, GLIDER]);
   });
 
   it('reaches a generation past 2^53 exactly', async () => {
@@ -140,7 +140,7 @@ describe('GameOfLife', () => {
     await test.do((game) => game.goTo(4n * moved + 1n));
     const asked = test.game.onScreen();
     test.clock.settle();
-    const { cells, generation } = await asked;
+    const { cells, generation } = patternOf(await asked);
     assert.equal(generation, 4n * moved + 1n);
     assert.deepEqual(pointsOf(cells, { x: moved, y: moved }), gliderAt(1));
   });

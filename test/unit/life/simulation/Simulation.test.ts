@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { createModel } from '../../../../src/core/life/engines/createModel';
 import { ENDLESS, type LifeBoard } from '../../../../src/core/life/geometry/board';
-import { randomCells } from '../../../../src/core/life/pattern/edits';
+import { randomCells } from '../../../../src/core/life/pattern/changes';
 import { LIFE, parseRule } from '../../../../src/core/life/rules/rule';
 import { Timeline } from '../../../../src/core/life/simulation/Timeline';
 import { BLINKER, GLIDER, R_PENTOMINO, TestGame } from '../../../support/lifeGame';

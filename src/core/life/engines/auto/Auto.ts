@@ -56,6 +56,11 @@ export class Auto implements CellModel {
     return this.engine.generation;
   }
 
+  /** The engine that holds the generation now. */
+  get engineName(): 'tiles' | 'hashlife' {
+    return this.engine instanceof Tiles ? 'tiles' : 'hashlife';
+  }
+
   advance(generations: bigint, shouldPause?: () => boolean): void {
     const target = this.generation + generations;
     let work = 0;

@@ -1,4 +1,4 @@
-import { EMPTY, halfSide, LEAF_LEVEL, LEAF_SIDE, type Cells, type Quadtree } from '../../cells/tree';
+import { EMPTY, halfSide, LEAF_LEVEL, LEAF_SIDE, QUADRANTS, type Cells, type Quadtree } from '../../cells/tree';
 import { TreeStore } from '../../cells/TreeStore';
 import { emptyBitmap, setDots, type Bitmap, type Viewport } from '../../geometry/viewport';
 import { rowsView } from '../wasm/instantiate';
@@ -9,8 +9,6 @@ export interface Tree {
   readonly root: number;
   readonly level: number;
 }
-
-const QUADRANTS = [0, 1, 2, 3];
 
 /** Reads the trees in a WebAssembly module's memory. */
 export class TreeReader {

@@ -1,7 +1,7 @@
 // Finds where a tree's leaves go on a grid of tiles, whose coordinates are plain numbers.
 import { TooLargeError } from '../../../common/errors';
 import { treeBounds } from '../../cells/measure';
-import { EMPTY, halfSide, LEAF_LEVEL, type Quadtree } from '../../cells/tree';
+import { EMPTY, halfSide, LEAF_LEVEL, QUADRANTS, type Quadtree } from '../../cells/tree';
 import { ORIGIN, type Point } from '../../geometry/rect';
 import { SLICE, type Pausable } from '../work';
 
@@ -27,7 +27,7 @@ function nearNodes(tree: Quadtree, node: number, level: number, x: bigint, y: bi
   if (node === EMPTY) return [];
   if (level <= NEAR_LEVEL) return [[node, level, Number(x >> 5n), Number(y >> 5n)]];
   const half = halfSide(level);
-  return [0, 1, 2, 3].flatMap((quadrant) =>
+  return QUADRANTS.flatMap((quadrant) =>
     nearNodes(tree, tree.child(node, quadrant), level - 1, quadrant & 1 ? x + half : x, quadrant & 2 ? y + half : y),
   );
 }

@@ -16,9 +16,6 @@ import { layOut, MAX_FRAMES, type Layout } from './layout';
 import { makePng } from './png';
 import { makeSvg } from './svg';
 
-export { MAX_FRAMES } from './layout';
-export { loopLength } from './loopLength';
-
 export type ImageFormat = 'png' | 'svg' | 'gif';
 
 export interface ImageRequest {

@@ -1,27 +1,31 @@
 import type { Problem } from '../../../common/errors';
-import type { Pattern } from '../../pattern/pattern';
+import type { Draft } from '../../pattern/draft';
+import type { Edit } from '../../pattern/edit';
 
 export type Contents =
   | { readonly kind: 'loading' }
   | { readonly kind: 'broken'; readonly problem: Problem }
-  | { readonly kind: 'ready'; readonly pattern: Pattern; readonly notices: readonly string[] };
+  | { readonly kind: 'ready'; readonly draft: Draft; readonly notices: readonly string[] };
 
-/** May throw a `UserError`. Returning the same pattern makes no edit. */
-export type Change = (pattern: Pattern) => Pattern;
-
-/** Owns a start position: a text file, a file of bytes, or the scratch panel's memory. Running never changes it. */
+/** Owns a start position: a text file, a file of bytes, or the scratch board's memory. Running never changes it. */
 export interface PatternDocument {
   readonly contents: Contents;
+  /** Absent for the scratch board. */
+  readonly fileName?: string;
   /** Why it cannot be edited, as a sentence, if so. */
   readonly readOnlyReason?: string;
-  /** One undo step. `change` sees the pattern as earlier edits left it, and `contents` is current once this settles. */
-  edit(label: string, change: Change): Promise<void>;
+  /** One undo step, made on the pattern as earlier edits left it. `contents` is current once this settles. */
+  edit(edit: Edit): Promise<void>;
+  undo(): Promise<void>;
+  redo(): Promise<void>;
+  /** It may wait for the user. */
+  save(): Promise<void>;
   /** Returns the function that stops listening. */
   onDidChange(listener: () => void): () => void;
 }
 
 /** The part that all documents share: their contents, and who hears of a change. */
-export abstract class ObservableDocument implements PatternDocument {
+export abstract class ObservableDocument {
   private current: Contents = { kind: 'loading' };
   private readonly listeners = new Set<() => void>();
 
@@ -29,11 +33,9 @@ export abstract class ObservableDocument implements PatternDocument {
     return this.current;
   }
 
-  get pattern(): Pattern | undefined {
-    return this.current.kind === 'ready' ? this.current.pattern : undefined;
+  get draft(): Draft | undefined {
+    return this.current.kind === 'ready' ? this.current.draft : undefined;
   }
-
-  abstract edit(label: string, change: Change): Promise<void>;
 
   onDidChange(listener: () => void): () => void {
     this.listeners.add(listener);
@@ -43,5 +45,9 @@ export abstract class ObservableDocument implements PatternDocument {
   protected show(contents: Contents): void {
     this.current = contents;
     for (const listener of this.listeners) listener();
+  }
+
+  protected showDraft(draft: Draft): void {
+    this.show({ kind: 'ready', draft, notices: [] });
   }
 }

@@ -5,21 +5,13 @@ import { sentence } from '../../../common/words';
 import { TURNS } from '../../cells/transform';
 import { MAX_TYPED_SIDE, type LifeBoard } from '../../geometry/board';
 import type { Rect } from '../../geometry/rect';
+import type { LibraryCard } from '../../library/cards';
 import type { Frame } from '../../render/frame';
 import type { Report } from '../../render/report';
 import type { Thumbnail } from '../../render/thumbnail';
 import type { Pace } from '../../simulation/messages';
-import type { Ability, Phase } from '../GameOfLife';
+import type { Opened } from '../../worker/editingJobs';
 import { MAX_DELAY_MS, MAX_SCALE, MAX_SEED, MAX_VIEWPORT_SIDE } from './limits';
-
-/** Intents that carry nothing but their name. */
-// prettier-ignore
-const ACTIONS = [
-  'clear', 'step', 'run', 'stop', 'reset', 'back', 'continue', 'fit', 'undo', 'redo',
-  'selectAll', 'cut', 'copy', 'delete', 'lift', 'cancel', 'identify', 'census', 'cancelAnalysis',
-  'save', 'import', 'export', 'exportImage', 'openAsText', 'dismiss', 'listLibrary',
-] as const;
-export type Action = (typeof ACTIONS)[number];
 
 export const whole = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
@@ -40,16 +32,38 @@ const viewport = v.object({
 });
 const offset = whole(-(2 ** 31), 2 ** 31);
 
-/** What the page stores, so that a reloaded window can carry on. `start` tells whether the start position is the same. */
+/** What the page stores, so that a reloaded window can carry on. `start` is the frame's `startKey`. */
 export const progress = v.object({ start: v.string(), generation: big, pace });
 export type SavedProgress = v.InferOutput<typeof progress>;
 
-export const toHost = v.variant('type', [
+/** Messages that carry nothing but their name, each as its own member of the union. */
+function named<const Type extends string>(
+  ...types: Type[]
+): { [T in Type]: v.ObjectSchema<{ type: v.LiteralSchema<T, undefined> }, undefined> }[Type][] {
+  return types.map((type) => v.object({ type: v.literal(type) }));
+}
+
+/** What the page tells of itself. It is acted on at once. */
+const pageNews = v.variant('type', [
   v.object({ type: v.literal('ready'), saved: v.fallback(v.optional(progress), undefined) }),
   v.object({ type: v.literal('look'), view: v.object({ viewport, explain: v.boolean(), ages: v.boolean() }) }),
-  v.object({ type: v.literal('drawn') }),
   v.object({ type: v.literal('typing'), typing: v.boolean() }),
-  v.object({ type: v.picklist(ACTIONS) }),
+  ...named('frameReceived'),
+]);
+
+const gameIntent = v.variant('type', [
+  ...named('clear', 'step', 'run', 'stop', 'reset', 'back', 'continue', 'fit', 'undo', 'redo', 'copy'),
+  ...named('identify', 'census', 'cancelAnalysis', 'dismiss', 'listLibrary'),
+  v.object({ type: v.literal('setPace'), pace: v.partial(pace) }),
+  v.object({ type: v.literal('goTo'), generation: big }),
+]);
+
+/** These may wait for the user, in a dialog of VS Code's. */
+const fileIntent = v.variant('type', named('save', 'import', 'export', 'exportImage', 'openAsText'));
+
+/** These change the start position, the selection or the floating cells. */
+const editIntent = v.variant('type', [
+  ...named('selectAll', 'cut', 'delete', 'lift', 'cancel'),
   v.object({
     type: v.literal('stroke'),
     stroke: whole(1, Number.MAX_SAFE_INTEGER),
@@ -57,8 +71,6 @@ export const toHost = v.variant('type', [
     origin: point,
     squares: v.pipe(v.array(v.tuple([offset, offset])), v.maxLength(2 ** 22)),
   }),
-  v.object({ type: v.literal('setPace'), pace: v.partial(pace) }),
-  v.object({ type: v.literal('goTo'), generation: big }),
   v.object({
     type: v.literal('resize'),
     size: v.partial(v.object({ width: whole(1, MAX_TYPED_SIDE), height: whole(1, MAX_TYPED_SIDE) })),
@@ -73,7 +85,26 @@ export const toHost = v.variant('type', [
   v.object({ type: v.literal('place'), corner: point }),
   v.object({ type: v.literal('fill'), area: rect, percent: whole(0, 100), seed: whole(0, MAX_SEED) }),
 ]);
+
+export const toHost = v.variant('type', [pageNews, gameIntent, fileIntent, editIntent]);
 export type ToHost = v.InferOutput<typeof toHost>;
+export type FileIntent = v.InferOutput<typeof fileIntent>;
+export type EditIntent = v.InferOutput<typeof editIntent>;
+
+/** All that a session can be asked. The last few come only from the extension. */
+export type Intent =
+  | ToHost
+  /** Makes a pattern the start position, as one edit that can be undone. */
+  | { readonly type: 'load'; readonly opened: Opened; readonly thenRun?: boolean }
+  | { readonly type: 'toggleExplain' }
+  | { readonly type: 'showLibrary' }
+  | { readonly type: 'settingsChanged' };
+
+export type Phase = 'editing' | 'stepped' | 'running';
+
+/** `setUp` changes the board or the rule, which returns to the start position. */
+export const ABILITIES = ['editCells', 'setUp', 'clear', 'step', 'run', 'stop', 'reset', 'back', 'continue'] as const;
+export type Ability = (typeof ABILITIES)[number];
 
 export interface Notice {
   readonly text: string;
@@ -96,8 +127,6 @@ export interface ReadyState {
   readonly rule: string;
   readonly neighbours: readonly (readonly [dx: number, dy: number])[];
   readonly startGeneration: bigint;
-  /** Names the start position, for `SavedProgress`. */
-  readonly start: string;
   readonly about: { readonly name?: string; readonly author?: string; readonly comments: readonly string[] };
   readonly pace: Pace;
   readonly showNewborn: boolean;
@@ -121,16 +150,6 @@ export type AnalysisState =
   | { readonly kind: 'idle' }
   | { readonly kind: 'working'; readonly progress: number }
   | { readonly kind: 'done'; readonly subject: string; readonly report: Report };
-
-export interface LibraryCard {
-  readonly id: string;
-  readonly name: string;
-  readonly category: string;
-  readonly summary: string;
-  readonly description: string;
-  readonly discoverer?: string;
-  readonly thumbnail: Thumbnail;
-}
 
 /** A message that asks the page to do something, where the others only tell it how things are. */
 export type PageRequest =

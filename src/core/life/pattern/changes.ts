@@ -4,10 +4,10 @@ import { TooLargeError } from '../../common/errors';
 import { seededRandom } from '../../common/random';
 import { grouped } from '../../common/words';
 import { CellsBuilder } from '../cells/CellsBuilder';
-import { crop, erase, subtract, union } from '../cells/combine';
+import { crop, erase, union } from '../cells/combine';
 import { bounds } from '../cells/measure';
 import { translate } from '../cells/transform';
-import { NO_CELLS, type Cells } from '../cells/tree';
+import type { Cells } from '../cells/tree';
 import {
   boardRect,
   DEFAULT_BOARD,
@@ -32,15 +32,6 @@ export function withChanges(pattern: Pattern, changes: Partial<Position>): Patte
 export function onBoard(cells: Cells, board: LifeBoard): Cells {
   const [area, box] = [boardRect(board), bounds(cells)];
   return area && box && !containsRect(area, box) ? crop(cells, area) : cells;
-}
-
-export function paint(pattern: Pattern, squares: Cells, alive: boolean): Pattern {
-  const cells = alive ? union(pattern.cells, onBoard(squares, pattern.board)) : subtract(pattern.cells, squares);
-  return withChanges(pattern, { cells });
-}
-
-export function clear(pattern: Pattern): Pattern {
-  return withChanges(pattern, { cells: NO_CELLS, generation: 0n });
 }
 
 /** Keeps the top left corner, and drops the cells that fall off. */
@@ -77,9 +68,8 @@ export interface Enlargement {
   readonly shift: Point;
 }
 
-/** The larger board that `cells` need, if they do not fit. */
-export function enlargementFor(board: LifeBoard, cells: Cells): Enlargement | undefined {
-  const box = bounds(cells);
+/** The larger board that cells with this bounding box need, if they do not fit. */
+export function enlargementFor(board: LifeBoard, box: Rect | undefined): Enlargement | undefined {
   if (!isBounded(board) || !box) return undefined;
   const grow = (start: bigint, length: bigint, side: number): [shift: bigint, side: bigint] => {
     const shift = start < 0n ? MARGIN - start : 0n;
@@ -94,7 +84,7 @@ export function enlargementFor(board: LifeBoard, cells: Cells): Enlargement | un
 /** Adds `cells`, after emptying `vacated`. The board grows if they do not fit, so no cell is ever dropped. */
 export function place(pattern: Pattern, cells: Cells, vacated?: Rect): Pattern {
   const joined = union(vacated ? erase(pattern.cells, vacated) : pattern.cells, cells);
-  const larger = enlargementFor(pattern.board, cells);
+  const larger = enlargementFor(pattern.board, bounds(cells));
   if (!larger) return withChanges(pattern, { cells: joined });
   return { ...pattern, board: larger.board, cells: translate(joined, larger.shift.x, larger.shift.y) };
 }

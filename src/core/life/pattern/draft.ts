@@ -1,0 +1,71 @@
+import { subtract, symmetricDifference, union } from '../cells/combine';
+import { isSmall, occupiedTiles, population } from '../cells/measure';
+import { overlap } from '../cells/patch';
+import { byteSize, isEmpty, LEAF_SIDE, MAX_LEAVES, MAX_NODES, NO_CELLS, sameCells, type Cells } from '../cells/tree';
+import { samePosition, type Pattern } from './pattern';
+
+/**
+ * A pattern as a board holds it. Any change to a `Cells` copies all of it, so strokes on a large pattern are kept
+ * beside it as a patch: a click, and its undo step, then cost only what they change. It is plain data.
+ */
+export interface Draft extends Omit<Pattern, 'cells'> {
+  readonly base: Cells;
+  /** The squares whose state is the opposite of that in `base`. */
+  readonly patch: Cells;
+  readonly population: bigint;
+}
+
+/** A patch that would pass this many tiles is folded into the base. */
+const MAX_PATCH_TILES = 2000;
+
+/** This and `patternOf` take time in proportion to the pattern, so for a large one they belong in a worker. */
+export function draftOf({ cells, ...rest }: Pattern): Draft {
+  return { ...rest, base: cells, patch: NO_CELLS, population: population(cells) };
+}
+
+export function patternOf({ base, patch, rule, board, generation, name, author, comments }: Draft): Pattern {
+  const about = { ...(name && { name }), ...(author && { author }), comments };
+  return { cells: symmetricDifference(base, patch), rule, board, generation, ...about };
+}
+
+export function isSmallDraft({ base, patch }: Draft): boolean {
+  return isSmall(base) && isEmpty(patch);
+}
+
+/** Whether a stroke should go into the patch. Folding that in later must not pass the limits of `Cells`. */
+export function takesPatch({ base, patch }: Draft, squares: Cells): boolean {
+  const level = Math.max(base.level, patch.level, squares.level);
+  // Folding holds the patch's parts and the new ones at once.
+  const spare = 2 * MAX_PATCH_TILES;
+  return (
+    !isSmall(base) &&
+    occupiedTiles(patch) + occupiedTiles(squares) <= MAX_PATCH_TILES &&
+    base.leaves.length / LEAF_SIDE + spare < MAX_LEAVES &&
+    base.root + spare * level < MAX_NODES
+  );
+}
+
+/** Gives the squares a state. Returns the same draft if they all have it. */
+export function patched(draft: Draft, squares: Cells, alive: boolean): Draft {
+  const { base } = draft;
+  const aliveInBase = overlap(squares, base);
+  const patch = union(subtract(draft.patch, squares), alive ? subtract(squares, aliveInBase) : aliveInBase);
+  if (sameCells(patch, draft.patch)) return draft;
+  const gain = (flips: Cells): bigint => population(flips) - 2n * population(overlap(flips, base));
+  return { ...draft, patch, population: draft.population - gain(draft.patch) + gain(patch) };
+}
+
+/** It never takes different positions for the same, but may miss equal ones of which only one has a patch. */
+export function sameDraftPosition(a: Draft, b: Draft): boolean {
+  return (
+    a.population === b.population &&
+    sameCells(a.patch, b.patch) &&
+    samePosition({ ...a, cells: a.base }, { ...b, cells: b.base })
+  );
+}
+
+/** The memory that the drafts take together. Those that follow each other by a stroke share their base. */
+export function totalBytes(drafts: readonly Draft[]): number {
+  const trees = new Set(drafts.flatMap(({ base, patch }) => [base, patch]));
+  return [...trees].reduce((sum, cells) => sum + byteSize(cells), 0);
+}

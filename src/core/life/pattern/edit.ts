@@ -1,0 +1,121 @@
+import { erase, subtract, union } from '../cells/combine';
+import { isSmall } from '../cells/measure';
+import { translate } from '../cells/transform';
+import { NO_CELLS, type Cells } from '../cells/tree';
+import type { BoundedBoard, LifeBoard } from '../geometry/board';
+import type { Point, Rect } from '../geometry/rect';
+import type { Rule } from '../rules/rule';
+import { onBoard, place, randomCells, resize, setEdges, withChanges } from './changes';
+import { draftOf, isSmallDraft, patched, patternOf, takesPatch, type Draft } from './draft';
+import type { Pattern } from './pattern';
+
+/** One undo step, as plain data, so that a worker can carry it out. */
+export type Edit =
+  /** It gives the squares a state, and never toggles them, so that it means the same whatever landed before it. */
+  | { readonly type: 'stroke'; readonly squares: Cells; readonly alive: boolean }
+  | { readonly type: 'clear' }
+  | { readonly type: 'delete'; readonly area: Rect }
+  | { readonly type: 'fill'; readonly area: Rect; readonly density: number; readonly seed: number }
+  | Placement
+  | { readonly type: 'resize'; readonly board: BoundedBoard }
+  | { readonly type: 'setEdges'; readonly edges: LifeBoard['edges'] }
+  | { readonly type: 'setRule'; readonly rule: Rule }
+  /** Takes the cells and the generation of `draft`. */
+  | { readonly type: 'continue'; readonly draft: Draft }
+  /** Takes all of `draft`. */
+  | { readonly type: 'import'; readonly draft: Draft };
+
+export interface Placement {
+  readonly type: 'place';
+  readonly label: 'Paste' | 'Move' | 'Rotate' | 'Flip';
+  readonly cells: Cells;
+  /** Where their 0,0 goes. */
+  readonly corner: Point;
+  /** Emptied first. */
+  readonly vacated?: Rect;
+  /** Otherwise a board that is too small grows. */
+  readonly makeEndless: boolean;
+}
+
+const LABELS = {
+  clear: 'Clear',
+  delete: 'Delete',
+  fill: 'Random fill',
+  resize: 'Resize',
+  setEdges: 'Change edges',
+  setRule: 'Change rule',
+  continue: 'Continue from here',
+  import: 'Import',
+};
+
+const MAX_QUICK_FILL_SQUARES = 256n * 256n;
+
+/** What Undo calls it. */
+export function labelOf(edit: Edit): string {
+  if (edit.type === 'stroke') return edit.alive ? 'Draw' : 'Erase';
+  return edit.type === 'place' ? edit.label : LABELS[edit.type];
+}
+
+/** Whether what the edit brings with it is small. */
+export function isSmallEdit(edit: Edit): boolean {
+  switch (edit.type) {
+    case 'stroke':
+      return isSmall(edit.squares);
+    case 'fill':
+      return edit.area.width * edit.area.height <= MAX_QUICK_FILL_SQUARES;
+    case 'place':
+      return isSmall(edit.cells);
+    case 'continue':
+    case 'import':
+      return isSmallDraft(edit.draft);
+    default:
+      return true;
+  }
+}
+
+/** Whether `editDraft` takes only moments. */
+export function isQuickEdit(draft: Draft, edit: Edit): boolean {
+  if (edit.type === 'import' || (edit.type === 'stroke' && takesPatch(draft, edit.squares))) return true;
+  return isSmallDraft(draft) && isSmallEdit(edit);
+}
+
+/** Undefined if nothing changes. May throw a `UserError`. */
+export function editDraft(draft: Draft, edit: Edit): Draft | undefined {
+  if (edit.type === 'import') return edit.draft;
+  if (edit.type === 'stroke' && takesPatch(draft, edit.squares)) {
+    const after = patched(draft, onBoard(edit.squares, draft.board), edit.alive);
+    return after === draft ? undefined : after;
+  }
+  const before = patternOf(draft);
+  const after = editPattern(before, edit);
+  return after === before ? undefined : draftOf(after);
+}
+
+/** Returns the same pattern if nothing changes. May throw a `UserError`. */
+export function editPattern(pattern: Pattern, edit: Edit): Pattern {
+  const { cells, board } = pattern;
+  switch (edit.type) {
+    case 'stroke':
+      return withChanges(pattern, { cells: (edit.alive ? union : subtract)(cells, onBoard(edit.squares, board)) });
+    case 'clear':
+      return withChanges(pattern, { cells: NO_CELLS, generation: 0n });
+    case 'delete':
+      return withChanges(pattern, { cells: erase(cells, edit.area) });
+    case 'fill':
+      return place(pattern, randomCells(edit.area, edit.density, edit.seed), edit.area);
+    case 'place': {
+      const placed = translate(edit.cells, edit.corner.x, edit.corner.y);
+      return place(edit.makeEndless ? setEdges(pattern, 'none') : pattern, placed, edit.vacated);
+    }
+    case 'resize':
+      return resize(pattern, edit.board);
+    case 'setEdges':
+      return setEdges(pattern, edit.edges);
+    case 'setRule':
+      return withChanges(pattern, { rule: edit.rule });
+    case 'continue':
+      return withChanges(pattern, { cells: patternOf(edit.draft).cells, generation: edit.draft.generation });
+    case 'import':
+      return patternOf(edit.draft);
+  }
+}

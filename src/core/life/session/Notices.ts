@@ -1,0 +1,44 @@
+import type { Clock } from '../../common/Clock';
+import { messageOf } from '../../common/errors';
+import { sentence } from '../../common/words';
+import type { Notice } from './protocol/messages';
+
+const WORKING: Notice = { kind: 'remark', text: 'Working…' };
+const QUIET_WORK_MS = 500;
+
+/** The one notice that a board shows. */
+export class Notices {
+  private shown?: Notice;
+
+  constructor(
+    private readonly clock: Pick<Clock, 'after'>,
+    private readonly changed: () => void,
+  ) {}
+
+  get current(): Notice | undefined {
+    return this.shown;
+  }
+
+  show(notice: Notice | undefined): void {
+    this.shown = notice;
+    this.changed();
+  }
+
+  /** A new intent ends any notice but a warning. The state that follows it tells the page. */
+  expire(): void {
+    if (this.shown?.kind !== 'warning') this.shown = undefined;
+  }
+
+  /** Says why the work failed, if it does. */
+  async reportFailure(work: Promise<void>): Promise<void> {
+    await work.catch((error: unknown) => this.show({ kind: 'refusal', text: sentence(messageOf(error)) }));
+  }
+
+  /** As `reportFailure`, and says that the work is under way if it takes long. */
+  async reportProgress(work: Promise<void>): Promise<void> {
+    const cancelTimer = this.clock.after(QUIET_WORK_MS, () => this.shown ?? this.show(WORKING));
+    await this.reportFailure(work);
+    cancelTimer();
+    if (this.shown === WORKING) this.show(undefined);
+  }
+}

@@ -1,0 +1,106 @@
+// Carries out the intents that change the start position, the selection or the clipboard.
+import { attempt } from '../../common/errors';
+import { counted } from '../../common/words';
+import { cellsFromPoints } from '../cells/CellsBuilder';
+import { translate } from '../cells/transform';
+import { boardRect, isBounded, sameBoard } from '../geometry/board';
+import { LIBRARY, libraryCells } from '../library/library';
+import { draftOf } from '../pattern/draft';
+import { EMPTY_PATTERN } from '../pattern/pattern';
+import { parseRule } from '../rules/rule';
+import type { GameOfLife } from './GameOfLife';
+import type { SessionPorts } from './ports';
+import { warningOf, type EditIntent, type Notice } from './protocol/messages';
+import type { Selection } from './Selection';
+
+/** What editing works with. It returns what there is to tell, and never calls back. */
+export interface EditingContext {
+  readonly game: GameOfLife;
+  readonly selection: Selection;
+  readonly ports: Pick<SessionPorts, 'jobs' | 'dialogs' | 'clipboard'>;
+}
+
+const MAX_NAME_LENGTH = 60;
+
+/** Returns a notice for the user, if there is anything to say. */
+export async function carryOutEdit(intent: EditIntent, context: EditingContext): Promise<Notice | undefined> {
+  if (intent.type === 'cut') return cut(context);
+  if (intent.type === 'paste') return paste(context, intent.text);
+  await editQuietly(intent, context);
+  return undefined;
+}
+
+async function editQuietly(
+  intent: Exclude<EditIntent, { type: 'cut' | 'paste' }>,
+  context: EditingContext,
+): Promise<void> {
+  const { game, selection } = context;
+  switch (intent.type) {
+    case 'stroke': {
+      const squares = translate(cellsFromPoints(intent.squares), intent.origin.x, intent.origin.y);
+      return game.edit({ type: 'stroke', squares, alive: intent.alive });
+    }
+    case 'fill':
+      return game.edit({ type: 'fill', area: intent.area, density: intent.percent / 100, seed: intent.seed });
+    case 'resize':
+      return resizeBoard(context, intent.size);
+    case 'setEdges':
+      return game.edit(intent);
+    case 'setRule':
+      return game.edit({ type: 'setRule', rule: parseRule(intent.rule) });
+    case 'select':
+      return selection.select(intent.area);
+    case 'selectAll':
+      return selection.select((game.start && boardRect(game.start.board)) ?? (await game.liveBounds()));
+    case 'lift':
+    case 'cancel':
+    case 'delete':
+      return selection[intent.type]();
+    case 'turn':
+      return selection.turn(intent.how);
+    case 'place':
+      return selection.place(intent.corner);
+    case 'pick': {
+      const entry = LIBRARY.find(({ id }) => id === intent.id);
+      return entry && selection.float(draftOf({ ...EMPTY_PATTERN, cells: libraryCells(entry) }), entry.name);
+    }
+  }
+}
+
+async function resizeBoard({ game, ports }: EditingContext, size: { width?: number; height?: number }): Promise<void> {
+  const draft = game.start;
+  if (!draft || !isBounded(draft.board) || !game.allows('setUp')) return;
+  const board = { ...draft.board, width: size.width ?? draft.board.width, height: size.height ?? draft.board.height };
+  if (sameBoard(board, draft.board)) return;
+  const dropped = draft.population - (await ports.jobs.run('countCells', { draft, area: boardRect(board) }));
+  const question = `Shrink the board to ${board.width} × ${board.height}?`;
+  const detail = `This drops ${counted(dropped, 'live cell')} outside it.`;
+  if (dropped === 0n || (await ports.dialogs.confirm(question, detail, 'Shrink')))
+    await game.edit({ type: 'resize', board });
+}
+
+/** Copies the selection, or else the whole board, at the generation on screen. */
+export async function copyCells({ game, selection: { area }, ports }: EditingContext): Promise<Notice> {
+  const { text, format, population } = await ports.jobs.run('copy', { draft: await game.onScreen(), area });
+  await ports.clipboard.writeText(text);
+  const title = format === 'macrocell' ? 'a macrocell, since RLE cannot hold so many' : 'RLE';
+  return { kind: 'remark', text: `Copied ${counted(population, 'cell')} as ${title}.` };
+}
+
+async function cut(context: EditingContext): Promise<Notice | undefined> {
+  const notice = context.selection.area && (await copyCells(context));
+  await context.selection.delete();
+  return notice;
+}
+
+async function paste({ game, selection, ports }: EditingContext, pasted?: string): Promise<Notice | undefined> {
+  const text = pasted ?? (await ports.clipboard.readText());
+  const { draft, notices } = await attempt('paste the clipboard', () => ports.jobs.run('readText', text));
+  if (draft.population === 0n) return { kind: 'remark', text: 'The clipboard holds no live cells.' };
+  await selection.float(draft, draft.name?.slice(0, MAX_NAME_LENGTH) || 'the pasted cells');
+
+  const rule = game.start?.rule.name;
+  const clash = `the pasted pattern is for the rule ${draft.rule.name}, but this board runs ${rule}`;
+  const warnings = draft.rule.name === rule ? notices : [...notices, clash];
+  return warnings.length > 0 ? warningOf(warnings) : undefined;
+}

@@ -1,0 +1,103 @@
+// Jobs that editing needs. Each can tell when its input is so small that a worker would only slow it down.
+import { differingSpan, type Replacement } from '../../common/textSpan';
+import { crop } from '../cells/combine';
+import { isSmall, population } from '../cells/measure';
+import { atOrigin, type Turn } from '../cells/transform';
+import { encodeText } from '../formats/bytes/encoding';
+import type { FormatId, WritableFormat } from '../formats/format';
+import { readPatternText, type Loaded } from '../formats/read';
+import { rewriteText } from '../formats/rewrite';
+import { writeAnyText } from '../formats/writeAnyText';
+import { ENDLESS } from '../geometry/board';
+import type { Rect } from '../geometry/rect';
+import { draftOf, isSmallDraft, patternOf, type Draft } from '../pattern/draft';
+import { editDraft, editPattern, isQuickEdit, isSmallEdit, type Edit } from '../pattern/edit';
+import { positionKey, type Pattern } from '../pattern/pattern';
+import { cutOut, turnClip, type Clip } from '../render/clip';
+
+/** A file or a text as a board takes it. */
+export interface Opened {
+  readonly draft: Draft;
+  readonly format: FormatId;
+  readonly notices: readonly string[];
+}
+
+export function opened({ pattern, format, notices }: Loaded): Opened {
+  return { draft: draftOf(pattern), format, notices };
+}
+
+/** A draft, or the part of it in `area`. */
+export interface DraftPart {
+  readonly draft: Draft;
+  readonly area?: Rect;
+}
+
+export function patternIn({ draft, area }: DraftPart): Pattern {
+  const pattern = patternOf(draft);
+  return area ? { ...pattern, cells: crop(pattern.cells, area) } : pattern;
+}
+
+interface TextEdit {
+  readonly draft: Draft;
+  readonly text: string;
+  readonly span: Replacement;
+  readonly losses: readonly string[];
+}
+
+export interface EditingJob<Input, Result> {
+  readonly run: (input: Input) => Result;
+  readonly isQuick: (input: Input) => boolean;
+}
+
+function job<Input, Result>(
+  run: (input: Input) => Result,
+  isQuick: (input: Input) => boolean,
+): EditingJob<Input, Result> {
+  return { run, isQuick };
+}
+
+const QUICK_TEXT_LENGTH = 200_000;
+/** In RLE, a few digits can stand for a great many cells. */
+const LONG_RUN = /\d{6}[a-zA-Z]/;
+
+const hasSmallDraft = ({ draft }: { readonly draft: Draft }): boolean => isSmallDraft(draft);
+
+/** `text` reads as `draft`. Undefined if nothing changes. */
+function editText({ text: oldText, draft, edit }: { text: string; draft: Draft; edit: Edit }): TextEdit | undefined {
+  const before = patternOf(draft);
+  const after = editPattern(before, edit);
+  if (after === before) return undefined;
+  const { text, losses } = rewriteText(oldText, after);
+  return { draft: draftOf(after), text, span: differingSpan(oldText, text), losses };
+}
+
+function copy(part: DraftPart): { text: string; format: WritableFormat; population: bigint } {
+  const { cells, rule } = patternIn(part);
+  const alone = { cells: atOrigin(cells), rule, board: ENDLESS, generation: 0n, comments: [] };
+  return { ...writeAnyText(alone, 'rle'), population: population(cells) };
+}
+
+export const EDITING_JOBS = {
+  readText: job(
+    (text: string) => opened(readPatternText(text)),
+    (text) => text.length <= QUICK_TEXT_LENGTH && !LONG_RUN.test(text),
+  ),
+  edit: job(
+    ({ draft, edit }: { draft: Draft; edit: Edit }) => editDraft(draft, edit),
+    ({ draft, edit }) => isQuickEdit(draft, edit),
+  ),
+  editText: job(
+    editText,
+    ({ text, draft, edit }) => text.length <= QUICK_TEXT_LENGTH && isSmallDraft(draft) && isSmallEdit(edit),
+  ),
+  /** A text that holds the whole pattern, for backups and the scratch board's storage. */
+  backUp: job((draft: Draft) => encodeText(writeAnyText(patternOf(draft), 'life').text), isSmallDraft),
+  copy: job(copy, hasSmallDraft),
+  cutOut: job(({ draft, area }: DraftPart) => cutOut(patternOf(draft).cells, area), hasSmallDraft),
+  turnClip: job(
+    ({ clip, how }: { clip: Clip; how: Turn }) => turnClip(clip, how),
+    ({ clip }) => isSmall(clip.cells),
+  ),
+  countCells: job((part: DraftPart) => population(patternIn(part).cells), hasSmallDraft),
+  positionKey: job((draft: Draft) => positionKey(patternOf(draft)), isSmallDraft),
+};

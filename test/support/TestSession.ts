@@ -1,0 +1,145 @@
+// A real session, with fakes behind its ports that keep what they are given.
+import assert from 'node:assert/strict';
+import { messageOf } from '../../src/core/common/errors';
+import { ORIGIN, type Rect } from '../../src/core/life/geometry/rect';
+import type { Draft } from '../../src/core/life/pattern/draft';
+import type { Pattern } from '../../src/core/life/pattern/pattern';
+import type { Frame } from '../../src/core/life/render/frame';
+import { BoardSession } from '../../src/core/life/session/BoardSession';
+import type { PatternDocument } from '../../src/core/life/session/documents/PatternDocument';
+import { ScratchDocument, type ScratchSlot } from '../../src/core/life/session/documents/ScratchDocument';
+import type { ExportSubject, PagePort, SessionPorts } from '../../src/core/life/session/ports';
+import type { Intent, ReadyState, SavedProgress, ToPage } from '../../src/core/life/session/protocol/messages';
+import type { Opened } from '../../src/core/life/worker/editingJobs';
+import { FakeClock } from './FakeClock';
+import { JobWorkers, SimulationWorkers } from './fakeWorkers';
+import { dotsOf, draftWith, pointsIn, VIEWPORT } from './lifeGame';
+import type { Points } from './reference';
+
+export function rect(...sides: number[]): Rect {
+  const [left, top, width, height] = sides.map(BigInt);
+  return { left, top, width, height };
+}
+
+/** What the outside answers, which a test may set, and what it has been told. */
+export class FakeOutside {
+  readonly clock = new FakeClock();
+  readonly workers = new SimulationWorkers(this.clock);
+  readonly jobs = new JobWorkers();
+  readonly kept: Partial<Record<ScratchSlot, Draft>> = {};
+  readonly questions: string[] = [];
+  readonly failures: string[] = [];
+  readonly exports: ExportSubject[] = [];
+  readonly saved: Draft[] = [];
+  /** The action to choose in a dialog. True takes the first, and false cancels. */
+  consent: boolean | string = true;
+  clipboard = '';
+  /** The text of the file that the Open dialog gives. */
+  chosenFile?: Promise<string>;
+  openedElsewhere?: Opened;
+  maxMemoryMb = 256;
+
+  scratchDocument(draft: Draft): ScratchDocument {
+    const document = new ScratchDocument({
+      jobs: this.jobs.runner,
+      keep: (slot, kept) => (this.kept[slot] = kept),
+      saveAs: async (saved) => this.consent !== false && this.saved.push(saved) > 0,
+    });
+    document.open(draft);
+    return document;
+  }
+
+  ports(page: PagePort): SessionPorts {
+    return {
+      page,
+      dialogs: {
+        confirm: async (question, detail, ...actions) => {
+          this.questions.push(`${question} ${detail}`);
+          return actions.find((action) => this.consent === true || action === this.consent);
+        },
+        showFailure: (error) => this.failures.push(messageOf(error)),
+      },
+      clipboard: { readText: async () => this.clipboard, writeText: async (text) => void (this.clipboard = text) },
+      files: {
+        choosePattern: async () => this.chosenFile && this.jobs.runner.run('readText', await this.chosenFile),
+        openOnScratchBoard: async (opened) => void (this.openedElsewhere = opened),
+        export: async (subject) => void this.exports.push(subject),
+        showAsText: () => assert.fail('Not expected'),
+      },
+      settings: { maxMemoryMb: () => this.maxMemoryMb, showsNewborn: () => true },
+      jobs: this.jobs.runner,
+      startWorker: this.workers.start,
+      clock: this.clock,
+      changed: () => {},
+    };
+  }
+}
+
+export class TestSession {
+  readonly messages: ToPage[] = [];
+  readonly session: BoardSession;
+  private strokes = 0;
+
+  constructor(
+    readonly outside: FakeOutside,
+    readonly document: PatternDocument,
+  ) {
+    const send = (message: ToPage) => {
+      this.messages.push(message);
+      if (message.type === 'frame') outside.clock.after(0, () => this.session.handle({ type: 'frameReceived' }));
+    };
+    this.session = new BoardSession(document, outside.ports({ send, request: send }));
+  }
+
+  /** A scratch board with a page that looks at its first 20 x 20 squares. */
+  static async of(points: Points = [], more: Partial<Pattern> = {}, saved?: SavedProgress): Promise<TestSession> {
+    const outside = new FakeOutside();
+    return new TestSession(outside, outside.scratchDocument(draftWith(points, more))).withPage(saved);
+  }
+
+  async withPage(saved?: SavedProgress): Promise<this> {
+    await this.do({ type: 'ready', saved }, { type: 'look', view: { viewport: VIEWPORT, explain: false, ages: true } });
+    return this;
+  }
+
+  last<Type extends ToPage['type']>(type: Type): Extract<ToPage, { type: Type }> {
+    return (this.messages.findLast((message) => message.type === type) ?? assert.fail(`No ${type}`)) as never;
+  }
+
+  /** As the page was last told it. */
+  get state(): ReadyState {
+    const { state } = this.last('state');
+    return state.kind === 'ready' ? state : assert.fail(`The board is ${state.kind}`);
+  }
+
+  get frame(): Frame {
+    return this.last('frame').frame;
+  }
+
+  get shown(): Points {
+    return dotsOf(this.frame.picture.alive);
+  }
+
+  get start(): Points {
+    const { contents } = this.document;
+    return pointsIn(contents.kind === 'ready' ? contents.draft : undefined);
+  }
+
+  /** Sends the intents all at once, as a quick user does, and lets their work finish. A run gets no time. */
+  async do(...intents: (Intent | Intent['type'])[]): Promise<void> {
+    for (const intent of intents)
+      void this.session.handle(typeof intent === 'string' ? ({ type: intent } as Intent) : intent);
+    let heard: number;
+    do {
+      heard = this.messages.length;
+      for (let round = 0; round < 3; round++) {
+        await new Promise(setImmediate);
+        this.outside.clock.pass(0);
+      }
+    } while (this.messages.length > heard);
+  }
+
+  stroke(squares: Points, alive = true): Intent {
+    return { type: 'stroke', stroke: ++this.strokes, alive, origin: ORIGIN, squares };
+  }
+}
