@@ -1,7 +1,7 @@
 import * as fs from 'node:fs';
 import { UserError } from '../core/common/errors';
+import { fileError, systemCodeOf } from '../core/common/fileErrors';
 import { checkFileSize } from '../core/life/formats/limits';
-import { fileError, systemCodeOf } from '../node/fileErrors';
 
 const STANDARD_INPUT = 0;
 const CHUNK = 1 << 16;

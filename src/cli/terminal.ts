@@ -1,7 +1,6 @@
 import { fstatSync, writeSync } from 'node:fs';
-import { messageOf } from '../core/common/errors';
+import { fileError, systemCodeOf } from '../core/common/fileErrors';
 import { escaped } from '../core/life/formats/syntax/PatternError';
-import { systemCodeOf } from '../node/fileErrors';
 import { whenReady } from './files';
 
 /** Each line stays one line, whatever a file or its name put in it. */
@@ -19,7 +18,7 @@ export class OutputError extends Error {
   readonly readerLeft: boolean;
 
   constructor(cause: unknown) {
-    super(messageOf(cause));
+    super(fileError(cause).reason);
     this.readerLeft = systemCodeOf(cause) === 'EPIPE';
   }
 }

@@ -2,7 +2,7 @@
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { UserError } from '../core/common/errors';
-import { fileError, systemCodeOf } from './fileErrors';
+import { fileError, systemCodeOf } from '../core/common/fileErrors';
 
 interface Target {
   /** Differs from the name that was given, if that is a link. */
