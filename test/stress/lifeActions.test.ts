@@ -3,6 +3,7 @@ import { seededRandom } from '../../src/core/common/random';
 import type { LifeBoard } from '../../src/core/life/geometry/board';
 import { LIFE } from '../../src/core/life/rules/rule';
 import { editor, eventually } from '../support/editor';
+import { REDO } from '../support/keys';
 import { lifeFile, lifeScreen, openPattern, readFile } from '../support/lifeScreen';
 import { picture, referenceRun, sorted, type Points } from '../support/reference';
 
@@ -87,8 +88,8 @@ describe('Life under 1,000 random actions', () => {
       back: [4, () => ((model.steps &&= model.steps - 1), press('Back'))],
       reset: [14, () => ((model.steps = undefined), press('Reset'))],
       clear: [1, () => (model.edit([], 0), press('Clear'))],
-      undo: [7, () => (model.travel(model.past, model.future), keys('Control+z'))],
-      redo: [5, () => (model.travel(model.future, model.past), keys('Control+y'))],
+      undo: [7, () => (model.travel(model.past, model.future), keys('ControlOrMeta+z'))],
+      redo: [5, () => (model.travel(model.future, model.past), keys(REDO))],
       continue: [
         2,
         async () => {
@@ -123,7 +124,7 @@ describe('Life under 1,000 random actions', () => {
       save: [
         5,
         async () => {
-          await keys('Control+s');
+          await keys('ControlOrMeta+s');
           await eventually(async () => {
             const { cells, generation = 0 } = JSON.parse(readFile('random.life'));
             assert.deepEqual({ cells: picture(...cells), generation: Number(generation) }, model.start);

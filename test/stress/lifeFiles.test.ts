@@ -3,6 +3,7 @@ import { chmodSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node
 import { population } from '../../src/core/life/cells/measure';
 import { readPattern } from '../../src/core/life/formats/read';
 import { editor, eventually } from '../support/editor';
+import { TEXT_END } from '../support/keys';
 import { GLIDER } from '../support/lifeGame';
 import {
   lifeFile,
@@ -54,7 +55,7 @@ describe('An unsaved drawing', () => {
     for (const square of squares) {
       await screen.click(square);
       await editor.page.mouse.click(x + 100, y + 200);
-      await screen.keys('Control+End');
+      await screen.keys(TEXT_END);
       await editor.page.keyboard.insertText(square[0] === 0 ? ' // x' : 'x');
     }
     await screen.showsCells(squares);
@@ -68,7 +69,7 @@ describe('An unsaved drawing', () => {
         const name = `changed.${ending}`;
         const screen = await openAndDraw(name, text);
         writeFileSync(editor.path(name), `${text}\n\n`);
-        await screen.keys('Control+s');
+        await screen.keys('ControlOrMeta+s');
         if (ending === 'life') await editor.toast(/content of the file is newer/);
         else await editor.answerModal('Cancel');
         await screen.shows(0, 6);

@@ -202,6 +202,6 @@ export function readFile(name: string): string {
 /** Saves the active editor, which must be unsaved, and waits until it is done. */
 export async function saveFile(): Promise<void> {
   await eventually(async () => assert.ok(await sharedEditor.isDirty(), 'There is nothing to save'));
-  await sharedEditor.page.keyboard.press('Control+s');
+  await sharedEditor.page.keyboard.press('ControlOrMeta+s');
   await eventually(async () => assert.ok(!(await sharedEditor.isDirty()), 'It is still unsaved'));
 }

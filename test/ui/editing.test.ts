@@ -48,15 +48,15 @@ describe('Editing and studying a board', () => {
     await screen.says(/place the selection/);
     await screen.keys('ArrowUp', 'Enter');
     await screen.showsCells(moved(ELL, 10, 9));
-    await screen.keys('Control+x');
+    await screen.keys('ControlOrMeta+x');
     await screen.shows(0, 0);
     assert.match(await editor.readClipboard(), /^x = 3, y = 2, rule = B3\/S23\so\$3o!/);
 
-    await screen.keys('Control+v');
+    await screen.keys('ControlOrMeta+v');
     await screen.says(/to place/);
     await screen.keys('Escape');
     await screen.says(/Selected/);
-    await screen.keys('Control+v');
+    await screen.keys('ControlOrMeta+v');
     await screen.says(/to place/);
     await screen.keys('h', 'ArrowLeft', 'Enter');
     await screen.showsCells(moved(picture('..O', 'OOO'), 9, 9));

@@ -90,21 +90,21 @@ describe('The Life screen, for everyone', () => {
     await screen.click([9, 9]);
     await screen.openTab('Patterns');
     await screen.field('Search patterns').press('g', { delay: 200 });
-    await screen.keys('Control+z');
+    await screen.keys('ControlOrMeta+z');
     await eventually(async () => assert.equal(await screen.field('Search patterns').inputValue(), ''));
     await screen.shows(0, 6);
 
     await screen.openTab('Edit');
-    await screen.keys('Control+a');
+    await screen.keys('ControlOrMeta+a');
     await screen.says(/Selected 20 × 20/);
-    await screen.keys('Control+x');
+    await screen.keys('ControlOrMeta+x');
     await screen.shows(0, 0);
   });
 
   it('does not flood a screen reader during a run', async () => {
     const screen = await openPattern('quiet.life', lifeFile(R_PENTOMINO, { edges: 'none' }));
     await screen.button('Tools').focus();
-    await screen.keys('Tab', 'Control+Enter');
+    await screen.keys('Tab', 'ControlOrMeta+Enter');
     await screen.passes(2);
     const spoken = await screen.frame.evaluateHandle(() => {
       const changes: (string | null)[] = [];

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { editor, eventually } from '../support/editor';
+import { REDO, SUGGEST, TEXT_START } from '../support/keys';
 import { BLINKER, GLIDER } from '../support/lifeGame';
 import { lifeFile, lifeScreen, LifeScreen, openPattern, readFile, saveFile } from '../support/lifeScreen';
 import { picture, type Points } from '../support/reference';
@@ -35,10 +36,10 @@ describe('A .life file', () => {
     await screen.press('Clear');
     await screen.shows(0, 0);
     for (const population of [80, 60, 59, 58]) {
-      await screen.keys('Control+z');
+      await screen.keys('ControlOrMeta+z');
       await screen.shows(0, population);
     }
-    await screen.keys('Control+y');
+    await screen.keys(REDO);
     await screen.showsCells(squares.slice(0, 59));
     await editor.runCommand('File: Revert File');
     await screen.shows(0, 0);
@@ -54,7 +55,7 @@ describe('A .life file', () => {
     await screen.showsCells(GLIDER);
     assert.deepEqual([await editor.tabs.count(), await editor.isDirty()], [1, true]);
     await screen.board.focus();
-    await editor.page.keyboard.press('Control+s');
+    await editor.page.keyboard.press('ControlOrMeta+s');
     await editor.answerFileDialog('new.life');
     await eventually(() => assert.deepEqual(picture(...JSON.parse(readFile('new.life')).cells), GLIDER));
     await editor.tabs.getByText('new.life').waitFor();
@@ -71,9 +72,9 @@ describe('A .life file', () => {
     await text.getByText('"...O"').waitFor();
 
     await text.click();
-    await screen.keys('Control+Home', 'End');
+    await screen.keys(TEXT_START, 'End');
     await eventually(async () => {
-      await screen.keys('Escape', 'Control+Space');
+      await screen.keys('Escape', SUGGEST);
       await editor.page.locator('.suggest-widget').getByText('edges').first().waitFor({ timeout: 2000 });
     });
     await screen.keys('Escape');

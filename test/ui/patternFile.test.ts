@@ -4,6 +4,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { pointsOf } from '../../src/core/life/cells/walk';
 import { readPattern } from '../../src/core/life/formats/read';
 import { editor, eventually } from '../support/editor';
+import { REDO, TEXT_START } from '../support/keys';
 import { GLIDER } from '../support/lifeGame';
 import { lifeScreen, openPattern, openScratch, readFile, saveFile } from '../support/lifeScreen';
 import { moved } from '../support/positions';
@@ -48,10 +49,10 @@ describe('A pattern file', () => {
   it('has undo, redo, hot exit and revert', async () => {
     let screen = await openPattern('undo.rle', RLE);
     await drawOne(screen);
-    await screen.keys('Control+z');
+    await screen.keys('ControlOrMeta+z');
     await screen.shows(0, 5);
     await eventually(async () => assert.equal(await editor.isDirty(), false));
-    await screen.keys('Control+y');
+    await screen.keys(REDO);
     await screen.shows(0, 6);
     await editor.backupWritten('undo.rle');
     await editor.reloadWindow();
@@ -68,11 +69,11 @@ describe('A pattern file', () => {
     await screen.shows(0, 5);
     await drawOne(screen);
     writeFileSync(editor.path('disk.rle'), '3o!');
-    await screen.keys('Control+s');
+    await screen.keys('ControlOrMeta+s');
     assert.match(await editor.answerModal('Cancel'), /disk\.rle has changed on disk/);
     assert.deepEqual([await editor.isDirty(), readFile('disk.rle')], [true, '3o!']);
     await screen.board.focus();
-    await screen.keys('Control+s');
+    await screen.keys('ControlOrMeta+s');
     await editor.answerModal('Overwrite');
     await eventually(() => assert.equal(cellsIn('disk.rle').length, 6));
   });
@@ -142,7 +143,7 @@ describe('A pattern file', () => {
   it('runs from a selection, or else from the clipboard', async () => {
     writeFileSync(editor.path('post.txt'), 'Look at this:\n3o!\nNice?');
     await editor.openFile('post.txt');
-    for (const key of ['Control+Home', 'ArrowDown', 'Shift+End']) await editor.page.keyboard.press(key);
+    for (const key of [TEXT_START, 'ArrowDown', 'Shift+End']) await editor.page.keyboard.press(key);
     await editor.runCommand('Game of Life: Open Selection');
     const screen = await lifeScreen();
     await screen.says(/period 2/);

@@ -84,14 +84,14 @@ describe('Spider', () => {
     it('undoes and redoes by key, except in a text field, and shows a name as text', async () => {
       await game.click(0, 1);
       await game.shows({ board: 'br.......' });
-      await press('Control+z');
+      await press('ControlOrMeta+z');
       await game.shows({ board: 'b........' });
-      await press('Control+Shift+z');
+      await press('ControlOrMeta+Shift+z');
       await game.shows({ board: 'br.......' });
       await game.showTools();
       await game.field('Blue’s name').pressSequentially('<b>Ann</b>');
       await game.shows({ status: '<b>Ann</b>: place a piece' });
-      await press('Control+z');
+      await press('ControlOrMeta+z');
       await eventually(async () => assert.notEqual(await game.field('Blue’s name').inputValue(), '<b>Ann</b>'));
       await game.click(2);
       await game.shows({ board: 'brb......' });

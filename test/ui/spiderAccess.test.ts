@@ -75,7 +75,7 @@ describe('Spider’s accessibility', () => {
     await game.shows({ board: 'b...r....', status: 'Player 1: place a piece' });
     await press('ArrowDown ArrowDown ArrowRight ArrowRight Tab Tab Enter');
     await game.shows({ focus: 'Hint', note: /^Taking/ });
-    await press('Control+z');
+    await press('ControlOrMeta+z');
     await game.shows({ board: '.........', note: 'This is the board after 0 of 2 moves.' });
   });
 
