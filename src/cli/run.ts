@@ -33,10 +33,12 @@ export async function runPattern(options: RunOptions, loaded: Loaded, feedback: 
   const lines = [`generation ${grouped(generation)}, population ${grouped(cells)}`, `rule ${spellFileRule(pattern)}`];
   if (cells > 0n) lines.push(`bounding box ${grouped(width)} x ${grouped(height)}, top left at ${left},${top}`);
   if (out) {
-    const { bytes, losses } = writePattern({ ...pattern, cells: result.cells(), generation }, out.format, out.gzip);
+    const last = { ...pattern, cells: result.cells(), generation };
+    const { bytes, losses, cautions } = writePattern(last, out.format, out.gzip);
     await attempt(`write ${out.path}`, () => replaceFile(out.path, bytes));
     const { title } = FORMATS[out.format];
     if (losses.length > 0) feedback.warn(LOSS_MESSAGES.command(title, losses));
+    for (const caution of cautions) feedback.warn(caution);
     lines.push(`written to ${out.path} as ${title}`);
   }
   const figures = Object.entries({ generation, population: cells, left, top, width, height });

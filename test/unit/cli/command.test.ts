@@ -148,6 +148,15 @@ describe('the life command', () => {
       assert.deepEqual([status, errors], [0, ['a.rle: Plaintext cannot hold the rule B36/S23.']]);
     });
 
+    it('warns of a file that Golly would misread, and writes it', async () => {
+      const far = ['run', 'a.rle', '--generations', '2^40', '--out'];
+      const { status, errors } = await life(...far, 'b.rle');
+      assert.deepEqual([status, errors.length], [0, 1]);
+      assert.match(errors[0], /^a\.rle: Golly misreads .*macrocell/);
+      assert.equal((await json('run', 'b.rle')).left, String(2 ** 38));
+      assert.deepEqual((await life(...far, 'b.mc')).errors, []);
+    });
+
     it('replaces its own input in one step, through a link, with the same permissions', async () => {
       fs.chmodSync('a.rle', 0o640);
       fs.symlinkSync('a.rle', 'link.rle');

@@ -24,6 +24,19 @@ export function describePart({ cells, rule, board, generation }: Pattern, part: 
   }
 }
 
+/** Golly keeps the positions and lengths of a list of cells in signed 32-bit numbers, which overflow unannounced. */
+const GOLLY_REACH = 2n ** 31n;
+
+/** What to know about a file that lists these cells one by one, in sentences. Our own reading loses nothing by them. */
+export function listingCautions({ cells }: Pattern): string[] {
+  const box = bounds(cells);
+  if (!box) return [];
+  const fits = (start: bigint, length: bigint): boolean =>
+    length < GOLLY_REACH && start >= -GOLLY_REACH && start + length <= GOLLY_REACH;
+  if (fits(box.left, box.width) && fits(box.top, box.height)) return [];
+  return ['Golly misreads this format when positions or sizes pass 2^31, as these do. For Golly, use macrocell (.mc).'];
+}
+
 /** No cell is ever lost. What else is done depends on who can be asked, and when. */
 export const LOSS_MESSAGES = {
   /** Export asks first. */

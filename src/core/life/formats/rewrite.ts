@@ -30,14 +30,14 @@ export function rewriteText(oldText: string, next: Pattern, formatIfBlank: Writa
     sameCells(old.pattern.cells, next.cells) &&
     spellFileRule(old.pattern) === spellFileRule(next) &&
     old.pattern.generation === next.generation;
-  if (unchanged) return { text: oldText, losses: [] };
+  if (unchanged) return { text: oldText, losses: [], cautions: [] };
 
   const losses = old.marked ? ['the History marks'] : [];
   const wrap = (text: string): string => {
     checkFileSize(source.start + text.length + oldText.length - source.end, 'the file would be');
     return oldText.slice(0, source.start) + text + oldText.slice(source.end);
   };
-  if (old.keys) return { text: wrap(rewriteLifeFile(source, old.keys, old.pattern, next)), losses };
+  if (old.keys) return { text: wrap(rewriteLifeFile(source, old.keys, old.pattern, next)), losses, cautions: [] };
 
   const box = bounds(next.cells);
   const nearOrigin = box && [box.left, box.top].every((margin) => margin >= 0n && margin <= MAX_MARGIN);
@@ -50,7 +50,7 @@ export function rewriteText(oldText: string, next: Pattern, formatIfBlank: Writa
   let text = lineEnd === '\n' ? written.text : written.text.replaceAll('\n', lineEnd);
   // New notes are written in full at the top, those from the trailer among them.
   if (sameNotes && old.trailer !== undefined) text = text.slice(0, -lineEnd.length) + old.trailer;
-  return { text: wrap(text), losses: [...written.losses, ...losses] };
+  return { text: wrap(text), losses: [...written.losses, ...losses], cautions: written.cautions };
 }
 
 /** As `rewriteText`, and keeps the encoding, the byte order mark and gzip. */
@@ -58,11 +58,11 @@ export function rewriteBytes(
   oldBytes: Uint8Array,
   next: Pattern,
   formatIfBlank: WritableFormat = 'life',
-): WrittenBytes {
+): Required<WrittenBytes> {
   const old = unpack(oldBytes);
-  const { text, losses } = rewriteText(old.text, next, formatIfBlank);
-  if (text === old.text) return { bytes: oldBytes, losses };
+  const { text, ...remarks } = rewriteText(old.text, next, formatIfBlank);
+  if (text === old.text) return { bytes: oldBytes, ...remarks };
   const bytes = encodeText(text, old.encoding);
   checkFileSize(bytes.length, 'the file would be');
-  return { bytes: old.gzip ? compress(bytes) : bytes, losses };
+  return { bytes: old.gzip ? compress(bytes) : bytes, ...remarks };
 }

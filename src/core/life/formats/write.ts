@@ -4,7 +4,7 @@ import { encodeText } from './bytes/encoding';
 import { gzip as compress } from './bytes/gzip';
 import type { WritableFormat } from './format';
 import { writeLifeFile } from './lifeJson/writeLifeFile';
-import { describePart, type Part } from './losses';
+import { describePart, listingCautions, type Part } from './losses';
 import { writeMacrocell } from './macrocell/macrocell';
 import { writeRle } from './rle/rle';
 import { HASH_PREFIXES, noteLines, type NotePrefixes } from './syntax/Notes';
@@ -17,11 +17,15 @@ export interface WrittenText {
   text: string;
   /** What this pattern has and the format cannot hold, each worded to follow "Plaintext cannot hold". */
   losses: string[];
+  /** Whole sentences about how other programs read the result. Nothing is lost by them in our own reading. */
+  cautions: string[];
 }
 
 export interface WrittenBytes {
   bytes: Uint8Array;
   losses: string[];
+  /** Always there if the bytes were newly written. */
+  cautions?: string[];
 }
 
 interface Writer {
@@ -29,18 +33,24 @@ interface Writer {
   /** Absent if the format has no comments. */
   readonly prefixes?: NotePrefixes;
   readonly lacks: readonly Part[];
+  readonly cautions?: (pattern: Pattern) => string[];
 }
 
 const WRITERS: Record<Exclude<WritableFormat, 'life'>, Writer> = {
-  rle: { write: writeRle, prefixes: HASH_PREFIXES, lacks: [] },
+  rle: { write: writeRle, prefixes: HASH_PREFIXES, lacks: [], cautions: listingCautions },
   macrocell: { write: writeMacrocell, prefixes: HASH_PREFIXES, lacks: [] },
   plaintext: {
     write: writePlaintext,
     prefixes: PLAINTEXT_PREFIXES,
     lacks: ['rule', 'board', 'generation', 'position'],
   },
-  life105: { write: writeLife105, prefixes: LIFE_105_PREFIXES, lacks: ['board', 'generation'] },
-  life106: { write: writeLife106, lacks: ['rule', 'board', 'generation'] },
+  life105: {
+    write: writeLife105,
+    prefixes: LIFE_105_PREFIXES,
+    lacks: ['board', 'generation'],
+    cautions: listingCautions,
+  },
+  life106: { write: writeLife106, lacks: ['rule', 'board', 'generation'], cautions: listingCautions },
 };
 
 /** What a file that is being saved again keeps from before. */
@@ -52,8 +62,8 @@ export interface Kept {
 
 /** Throws `TooLargeError` if the result could not be read back. */
 export function writePatternText(pattern: Pattern, format: WritableFormat, kept: Kept = {}): WrittenText {
-  if (format === 'life') return { text: writeLifeFile(pattern), losses: [] };
-  const { write, prefixes, lacks } = WRITERS[format];
+  if (format === 'life') return { text: writeLifeFile(pattern), losses: [], cautions: [] };
+  const { write, prefixes, lacks, cautions } = WRITERS[format];
   const notes = kept.noteLines ?? (prefixes && noteLines(pattern, prefixes));
   const output = new Output();
   write(output, pattern, notes ?? [], kept.corner);
@@ -62,11 +72,15 @@ export function writePatternText(pattern: Pattern, format: WritableFormat, kept:
     ...(notes ? [] : [pattern.name && 'the name', pattern.author && 'the author']),
     !notes && pattern.comments.length > 0 && 'the comments',
   ];
-  return { text: output.toString(), losses: losses.filter((loss): loss is string => Boolean(loss)) };
+  return {
+    text: output.toString(),
+    losses: losses.filter((loss): loss is string => Boolean(loss)),
+    cautions: cautions?.(pattern) ?? [],
+  };
 }
 
-export function writePattern(pattern: Pattern, format: WritableFormat, gzip = false): WrittenBytes {
-  const { text, losses } = writePatternText(pattern, format);
+export function writePattern(pattern: Pattern, format: WritableFormat, gzip = false): Required<WrittenBytes> {
+  const { text, ...remarks } = writePatternText(pattern, format);
   const bytes = encodeText(text);
-  return { bytes: gzip ? compress(bytes) : bytes, losses };
+  return { bytes: gzip ? compress(bytes) : bytes, ...remarks };
 }

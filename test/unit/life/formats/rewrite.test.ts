@@ -121,7 +121,7 @@ describe('saving into another format', () => {
   ];
   for (const [before, x, y, after] of saves) {
     it(`keeps the comments, line ends and place of ${JSON.stringify(before)}`, () => {
-      assert.deepEqual(click(before, x, y), { text: after, losses: [] });
+      assert.deepEqual(click(before, x, y), { text: after, losses: [], cautions: [] });
     });
   }
 
