@@ -36,6 +36,13 @@ describe('past a limit', () => {
     assert.match(refusal(`{${'\n'.repeat(25_000_001)}}`).message, /more than 25,000,000 lines of JSON/);
   });
 
+  it('refuses too many macrocell nodes before it builds any', () => {
+    // Building the first node would fail.
+    const withNodes = (count: number) => `[M2]\n#C a\n4 9 0 0 0\n${'$\n'.repeat(count - 1)}`;
+    assert.match(refusal(withNodes(8_000_001)).message, /^line 8000003: .*more than 8,000,000 macrocell nodes/);
+    assert.match(refusal(withNodes(8_000_000)).message, /^line 3: node 9 is used before/);
+  });
+
   it('refuses a file of more than 256 MB', () => {
     assert.match(refusal(new Uint8Array(MAX_FILE_BYTES + 1)).message, /larger than the limit of 256 MB/);
   });

@@ -1,7 +1,7 @@
 import { CellsBuilder } from '../../cells/CellsBuilder';
 import { EMPTY, LEAF_LEVEL, LEAF_SIDE, type Cells } from '../../cells/tree';
 import { TreeStore } from '../../cells/TreeStore';
-import { checkLimit, MAX_MACROCELL_LEVEL, MAX_MACROCELL_NODES } from '../limits';
+import { checkLimit, MAX_MACROCELL_LEVEL } from '../limits';
 import { isAliveState, type FileRule } from '../syntax/fileRule';
 import { readIntegers } from '../syntax/numbers';
 import type { Source } from '../syntax/Source';
@@ -13,14 +13,22 @@ const [DOLLAR, STAR, DOT] = [36, 42, 46];
 const WORDS = 4;
 const [LEVEL, USED, CONTENT] = [0, 1, 2];
 
+function doubled(words: Uint32Array): Uint32Array {
+  const larger = new Uint32Array(words.length * 2);
+  larger.set(words);
+  return larger;
+}
+
 /**
  * The numbered lines of a macrocell file. Up to level 3 a node's content is its picture, a byte a row. At level 4 it
  * is where its children are listed, and above that its number in the store.
  */
 export class MacrocellNodes {
   count = 0;
-  private words = new Uint32Array(WORDS * 1024);
-  private readonly quarters: number[] = [];
+  private words: Uint32Array = new Uint32Array(WORDS * 1024);
+  /** The children of the nodes of level 4, four each. A plain array of them would take five times the memory. */
+  private quarters: Uint32Array = new Uint32Array(4 * 1024);
+  private quarterCount = 0;
   private readonly store = new TreeStore();
   private readonly numbers = new Float64Array(5);
   private readonly rows = new Uint32Array(LEAF_SIDE);
@@ -28,12 +36,8 @@ export class MacrocellNodes {
   constructor(private readonly source: Source) {}
 
   readLine(fileRule: FileRule): void {
-    checkLimit(++this.count, MAX_MACROCELL_NODES, 'macrocell nodes');
-    if (this.count * WORDS === this.words.length) {
-      const words = new Uint32Array(this.words.length * 2);
-      words.set(this.words);
-      this.words = words;
-    }
+    this.count++;
+    if (this.count * WORDS === this.words.length) this.words = doubled(this.words);
     const code = this.source.text.charCodeAt(this.source.from);
     if (code === DOT || code === STAR || code === DOLLAR) this.readPicture();
     else this.readNode(fileRule);
@@ -96,7 +100,7 @@ export class MacrocellNodes {
         this.content(sw),
         this.content(se),
       );
-    } else if (level === LEAF_LEVEL - 1) words[start + CONTENT] = this.quarters.push(nw, ne, sw, se) - 4;
+    } else if (level === LEAF_LEVEL - 1) words[start + CONTENT] = this.listChildren();
     else {
       rows.fill(0);
       for (let quadrant = 0; quadrant < 4; quadrant++) {
@@ -107,6 +111,14 @@ export class MacrocellNodes {
       if (level === LEAF_LEVEL) words[start + CONTENT] = store.leaf(rows);
       else for (let y = 0; y < PICTURE_SIDE; y++) words[start + CONTENT + (y >> 2)] |= rows[y] << (8 * (y & 3));
     }
+  }
+
+  /** Returns where the list starts. */
+  private listChildren(): number {
+    const start = this.quarterCount;
+    if (start === this.quarters.length) this.quarters = doubled(this.quarters);
+    for (let i = 1; i <= 4; i++) this.quarters[this.quarterCount++] = this.numbers[i];
+    return start;
   }
 
   private checkChild(child: number, level: number): void {

@@ -13,13 +13,14 @@ import { parseGeneration, spellWhole } from '../syntax/numbers';
 import type { Output } from '../syntax/Output';
 import { SECOND_PATTERN } from '../syntax/PatternError';
 import { makeReading, type Reading } from '../syntax/reading';
-import type { Source } from '../syntax/Source';
+import { Source } from '../syntax/Source';
 import { MacrocellNodes, PICTURE_LEVEL, PICTURE_SIDE } from './MacrocellNodes';
 
 /** The root's centre lies one row below the file's 0,0. */
 const ROOT_OFFSET = 1n;
 
 export function readMacrocell(source: Source): Reading {
+  checkNodeCount(source);
   const notes = new Notes();
   const nodes = new MacrocellNodes(source);
   let fileRule = PLAIN_LIFE;
@@ -54,6 +55,18 @@ export function readMacrocell(source: Source): Reading {
   else if (nodes.hasStrays())
     reading.notices.push('The file may be cut short: its last node leaves other nodes unused.');
   return reading;
+}
+
+/** Counting the lines costs no memory, where building the nodes up to the limit costs hundreds of megabytes. */
+function checkNodeCount(source: Source): void {
+  // A node takes a character and a line end at least.
+  if (source.text.length <= 2 * MAX_MACROCELL_NODES) return;
+  const lines = new Source(source.text);
+  for (let count = 0; lines.nextLine();) {
+    if (lines.first === '#' || lines.first === '[') continue;
+    source.mark = lines.from;
+    checkLimit(++count, MAX_MACROCELL_NODES, 'macrocell nodes');
+  }
 }
 
 export function writeMacrocell(output: Output, position: Position, notes: readonly string[]): void {
