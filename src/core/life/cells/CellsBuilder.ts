@@ -1,3 +1,4 @@
+import { spend } from '../../common/allowance';
 import { bitCount } from '../../common/bits';
 import { RecordTable } from './RecordTable';
 import { EMPTY, LEAF_LEVEL, LEAF_SIDE, MAX_LEAVES, type Cells } from './tree';
@@ -6,6 +7,8 @@ import { TreeStore } from './TreeStore';
 const WORD = 2 ** 32;
 /** A power of two. */
 const RECENT_COLUMNS = 512;
+/** The work of one word of a long run, and of making a tile. */
+const [WORD_COST, TILE_COST] = [20, 600];
 
 /**
  * Collects live cells in any order, at coordinates that are safe integers; `translate` the result to go further.
@@ -27,6 +30,7 @@ export class CellsBuilder {
   }
 
   addRun(x: number, y: number, length: number): void {
+    if (length > LEAF_SIDE) spend((length / LEAF_SIDE) * WORD_COST);
     for (; length > LEAF_SIDE; length -= LEAF_SIDE, x += LEAF_SIDE) this.addWord(x, y, -1);
     if (length > 0) this.addWord(x, y, -1 >>> (LEAF_SIDE - length));
   }
@@ -127,6 +131,7 @@ export class CellsBuilder {
     place[2] = Math.floor(row / WORD);
     place[3] = row;
     const tile = this.places.intern(place);
+    if (tile === this.tileColumns.length) spend(TILE_COST);
     this.tileColumns[tile] = column;
     this.tileRows[tile] = row;
     if (tile * LEAF_SIDE === this.rows.length) {

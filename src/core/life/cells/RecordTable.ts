@@ -1,6 +1,10 @@
+import { spend } from '../../common/allowance';
 import { highestBit } from '../../common/bits';
 import { TooLargeError } from '../../common/errors';
 import { grouped } from '../../common/words';
+
+/** The work of looking up a record, and of each word in it. */
+const [RECORD_COST, WORD_COST] = [150, 20];
 
 /** Numbers the distinct fixed-width records that it is shown, in flat memory. The all-zero record is number 0. */
 export class RecordTable {
@@ -26,6 +30,7 @@ export class RecordTable {
 
   intern(source: Uint32Array, offset = 0): number {
     const { width, slots, words } = this;
+    spend(RECORD_COST + width * WORD_COST);
     const mask = slots.length - 1;
     let slot = this.hash(source, offset) & mask;
     for (; slots[slot] !== 0; slot = (slot + 1) & mask) {

@@ -1,8 +1,12 @@
 // Set operations on trees, node by node, without expanding them.
+import { spend } from '../../common/allowance';
 import { maxBig, minBig } from '../../common/bigints';
 import type { Rect } from '../geometry/rect';
 import { childOf, EMPTY, halfSide, isEmpty, LEAF_LEVEL, LEAF_SIDE, MAX_NODES, type Cells } from './tree';
 import { TreeStore } from './TreeStore';
+
+/** The work of looking at one pair of nodes, and at one node of a rectangle. */
+const [PAIR_COST, RECT_COST] = [100, 1000];
 
 /** `merge` works on 32 squares at once, and must leave two empty squares empty. */
 function combine(a: Cells, b: Cells, merge: (a: number, b: number) => number): Cells {
@@ -20,6 +24,7 @@ function combine(a: Cells, b: Cells, merge: (a: number, b: number) => number): C
         rows[y] = merge(leaves[first * LEAF_SIDE + y], leaves[second * LEAF_SIDE + y]);
       return store.leaf(rows);
     }
+    spend(PAIR_COST);
     const key = first * (MAX_NODES + 1) + second;
     const result =
       results.get(key) ??
@@ -48,6 +53,7 @@ function filled(rect: Rect, level: number): Cells {
   const store = new TreeStore();
   const results = new Map<string, number>();
   const visit = (k: number, left: bigint, top: bigint): number => {
+    spend(RECT_COST);
     const side = 1n << BigInt(k);
     const [x0, x1] = [maxBig(rect.left - left, 0n), minBig(rect.left + rect.width - left, side)];
     const [y0, y1] = [maxBig(rect.top - top, 0n), minBig(rect.top + rect.height - top, side)];

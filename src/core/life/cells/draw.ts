@@ -1,3 +1,4 @@
+import { spend } from '../../common/allowance';
 import { emptyBitmap, setDots, type Bitmap, type Viewport } from '../geometry/viewport';
 import { EMPTY, halfSide, LEAF_LEVEL, quadtreeOf, type Cells, type Quadtree } from './tree';
 
@@ -15,6 +16,8 @@ function shrinkWord(word: number, scale: number): number {
 
 /** Below this many doublings of a dot, a visible node's place fits a small integer. */
 const SMALL_LEVELS = 20;
+/** The work of passing a node above those. Below them, the viewport bounds the work. */
+const LARGE_NODE_COST = 1000;
 
 export function drawCells(cells: Cells, viewport: Viewport): Bitmap {
   return drawTree(quadtreeOf(cells), viewport);
@@ -46,6 +49,7 @@ export function drawTree(tree: Quadtree, viewport: Viewport): Bitmap {
 
   /** Draws the children of the node whose top left square is `left`, `top`. */
   const drawChildren = (node: number, level: number, left: bigint, top: bigint): void => {
+    spend(LARGE_NODE_COST);
     const half = halfSide(level);
     const side = (half >> BigInt(scale)) + 1n;
     for (let quadrant = 0; quadrant < 4; quadrant++) {

@@ -48,7 +48,7 @@ export function occupiedTiles(cells: Cells): bigint {
   return sumOverLeaves(cells, () => 1);
 }
 
-/** Up to these sizes, any work on the cells takes less time than starting a worker does. */
+/** Up to these sizes, most work on the cells takes less time than starting a worker does. */
 const SMALL_BYTES = 2 ** 16;
 const SMALL_TILES = 200n;
 

@@ -1,9 +1,13 @@
 // These expand the tree, so check `occupiedTiles` or `population` first where it may be huge.
+import { spend } from '../../common/allowance';
 import { lowestBit } from '../../common/bits';
 import { TooLargeError } from '../../common/errors';
 import { ORIGIN, type Point } from '../geometry/rect';
 import { bounds } from './measure';
 import { childOf, EMPTY, halfSide, LEAF_LEVEL, LEAF_SIDE, type Cells } from './tree';
+
+/** The work of passing one node, and of listing one cell. */
+const [NODE_COST, POINT_COST] = [500, 500];
 
 /** The nodes that share a band of rows, from left to right. `lefts` count from the walk's origin. */
 interface Band {
@@ -18,6 +22,7 @@ function forEachBand(
 ): void {
   const descend = ({ nodes, lefts }: Band, top: bigint, level: number): void => {
     if (nodes.length === 0) return;
+    spend(nodes.length * NODE_COST);
     if (level === LEAF_LEVEL) return visit(Number(top), lefts.map(Number), nodes);
     const half = halfSide(level);
     for (const south of [0, 2]) {
@@ -75,6 +80,7 @@ export function forEachRun(cells: Cells, origin: Point, visit: (x: number, y: nu
 export function pointsOf(cells: Cells, origin: Point = ORIGIN): [x: number, y: number][] {
   const points: [number, number][] = [];
   forEachRun(cells, origin, (x, y, length) => {
+    spend(length * POINT_COST);
     for (let i = 0; i < length; i++) points.push([x + i, y]);
   });
   return points;

@@ -1,3 +1,4 @@
+import { withinAllowance } from '../../common/allowance';
 import type { CancelSignal } from '../../common/cancellation';
 import { CancelledError, errorOf, UserError } from '../../common/errors';
 import type { StartWorker } from '../../common/workerPort';
@@ -21,8 +22,8 @@ export class JobRunner {
   ): Promise<JobResult<Name>> {
     if (options.signal?.aborted) throw new CancelledError();
     const job = (EDITING_JOBS as Partial<Record<JobName, EditingJob<never, unknown>>>)[name];
-    const isQuick = job?.isQuick(input as never);
-    const result = isQuick ? job?.run(input as never) : await this.inWorker({ type: 'job', name, input }, options);
+    const done = job?.mayBeQuick(input as never) && withinAllowance(job.allowance, () => job.run(input as never));
+    const result = done ? done.result : await this.inWorker({ type: 'job', name, input }, options);
     return result as JobResult<Name>;
   }
 

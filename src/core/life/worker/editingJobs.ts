@@ -1,4 +1,5 @@
-// Jobs that editing needs. Each can tell when its input is so small that a worker would only slow it down.
+// Jobs that editing needs. One whose input is small is tried in the host first, and starts again in a worker if it runs
+// out of its allowance there. So none of them may change anything.
 import { differingSpan, type Replacement } from '../../common/textSpan';
 import { crop } from '../cells/combine';
 import { isSmall, population } from '../cells/measure';
@@ -46,19 +47,26 @@ interface TextEdit {
 
 export interface EditingJob<Input, Result> {
   readonly run: (input: Input) => Result;
-  readonly isQuick: (input: Input) => boolean;
+  /** Bounds the work that follows the input's size, which is not counted. The allowance bounds the rest. */
+  readonly mayBeQuick: (input: Input) => boolean;
+  /** The work that it may do in the host. */
+  readonly allowance: number;
 }
+
+/** Less than a worker takes to start, even before the code is optimised. */
+const ALLOWANCE = 10e6;
+/** Enough for a stroke into a full patch. A worker would send back a copy of the base, which Undo could not share. */
+const EDIT_ALLOWANCE = 40e6;
 
 function job<Input, Result>(
   run: (input: Input) => Result,
-  isQuick: (input: Input) => boolean,
+  mayBeQuick: (input: Input) => boolean,
+  allowance = ALLOWANCE,
 ): EditingJob<Input, Result> {
-  return { run, isQuick };
+  return { run, mayBeQuick, allowance };
 }
 
 const QUICK_TEXT_LENGTH = 200_000;
-/** In RLE, a few digits can stand for a great many cells. */
-const LONG_RUN = /\d{6}[a-zA-Z]/;
 
 const hasSmallDraft = ({ draft }: { readonly draft: Draft }): boolean => isSmallDraft(draft);
 
@@ -80,11 +88,12 @@ function copy(part: DraftPart): { text: string; format: WritableFormat; populati
 export const EDITING_JOBS = {
   readText: job(
     (text: string) => opened(readPatternText(text)),
-    (text) => text.length <= QUICK_TEXT_LENGTH && !LONG_RUN.test(text),
+    (text) => text.length <= QUICK_TEXT_LENGTH,
   ),
   edit: job(
     ({ draft, edit }: { draft: Draft; edit: Edit }) => editDraft(draft, edit),
     ({ draft, edit }) => isQuickEdit(draft, edit),
+    EDIT_ALLOWANCE,
   ),
   editText: job(
     editText,

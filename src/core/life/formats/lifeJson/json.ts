@@ -1,5 +1,6 @@
 // Finds the parts of a JSON text by their places, without building a value for each of a million cells.
 import { createScanner, printParseErrorCode, visit } from 'jsonc-parser';
+import { spend } from '../../../common/allowance';
 import { checkLimit, MAX_JSON_DEPTH, MAX_JSON_VALUES } from '../limits';
 import { notAPattern, quote } from '../syntax/PatternError';
 import type { Source } from '../syntax/Source';
@@ -31,6 +32,8 @@ const MAX_ESCAPES = 4_000_000;
 const MAX_SPACES = 100_000;
 /** Room for the most pairs, with each number and bracket on a line of its own. */
 const MAX_JSON_LINES = 25_000_000;
+/** The work of checking one value, and of reading it afterwards. */
+const VALUE_COST = 1000;
 
 const FAULTS: Record<string, string> = {
   PropertyNameExpected: 'a key in double quotes is missing',
@@ -66,6 +69,7 @@ export function parseObject(source: Source): JsonObject {
   let values = 0;
   const count = (offset: number): void => {
     source.mark = base + offset;
+    spend(VALUE_COST);
     checkLimit(++values, MAX_JSON_VALUES, 'JSON values');
   };
   const open = (offset: number): void => {

@@ -1,7 +1,10 @@
+import { spend } from '../../../common/allowance';
 import { decodeUtf8, encodeText } from '../bytes/encoding';
 import { checkFileSize, checkLimit, MAX_FILE_BYTES, MAX_LINES } from '../limits';
 
 const LF = 10;
+/** The work of writing one byte. */
+const BYTE_COST = 30;
 
 /** Text being written, kept as UTF-8 bytes. Throws `TooLargeError` before it would pass the size of a file. */
 export class Output {
@@ -45,6 +48,8 @@ export class Output {
     const needed = this.length + count;
     if (needed <= this.bytes.length) return;
     checkFileSize(needed, 'the file would be');
+    // Only as the array grows, which keeps it out of the loops that write.
+    spend(needed * BYTE_COST);
     const bytes = new Uint8Array(Math.min(Math.max(needed, this.bytes.length * 4), MAX_FILE_BYTES));
     bytes.set(this.bytes);
     this.bytes = bytes;

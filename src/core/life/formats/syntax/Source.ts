@@ -1,3 +1,4 @@
+import { spend } from '../../../common/allowance';
 import type { Place } from '../../../common/errors';
 import { checkLimit, MAX_LINES, MAX_SETTINGS } from '../limits';
 import { PatternError, unexpected } from './PatternError';
@@ -5,6 +6,8 @@ import { PatternError, unexpected } from './PatternError';
 const LF = 10;
 const CR = 13;
 const SHORT_LINE = 6;
+/** The work of reading one line, and one setting such as a rule. */
+const [LINE_COST, SETTING_COST] = [500, 100_000];
 
 /** White space, with the no-break and zero-width kinds that web pages leave, and the end-of-file mark of DOS. */
 export function isBlank(code: number): boolean {
@@ -64,6 +67,7 @@ export class Source {
     this.to = to;
     this.indent = from - lineStart;
     this.breaks = breaks;
+    spend(LINE_COST);
     checkLimit(++this.lines, MAX_LINES, 'lines');
     return true;
   }
@@ -78,6 +82,7 @@ export class Source {
   }
 
   countSetting(): void {
+    spend(SETTING_COST);
     checkLimit(++this.settings, MAX_SETTINGS, 'settings, such as rules and positions');
   }
 
