@@ -1,7 +1,7 @@
 import { fstatSync, writeSync } from 'node:fs';
 import { fileError, systemCodeOf } from '../core/common/fileErrors';
-import { escaped } from '../core/life/formats/syntax/PatternError';
 import { whenReady } from './files';
+import { printable } from './printable';
 
 /** Each line stays one line, whatever a file or its name put in it. */
 export interface Terminal {
@@ -26,11 +26,6 @@ export class OutputError extends Error {
 const [STANDARD_OUTPUT, STANDARD_ERROR] = [1, 2];
 const FIRST_PROGRESS_MS = 500;
 const PROGRESS_MS = 200;
-
-/** Text from a file must not be able to steer the terminal. The escapes are those of JSON, so JSON stays valid. */
-function printable(line: string): string {
-  return line.replace(/[\p{Cc}\u2028\u2029]/gu, escaped);
-}
 
 /** Node's streams are slow to load, and tell of a closed pipe only once all the work is done. */
 function write(descriptor: number, text: string): void {

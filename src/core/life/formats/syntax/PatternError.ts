@@ -13,9 +13,9 @@ export function notAPattern(why: string): PatternError {
   return new PatternError(why, { code: 'notAPattern', message: `not a pattern file: ${why}` });
 }
 
-/** A character as JSON would escape it. */
+/** A character as JSON would escape it: one beyond U+FFFF as both its halves. */
 export function escaped(character: string): string {
-  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return character.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
 const MAX_QUOTED = 40;
