@@ -15,6 +15,7 @@ import { containsRect } from '../core/life/geometry/rect';
 import type { Pattern } from '../core/life/pattern/pattern';
 import { checkWritable, replaceFile } from '../node/replaceFile';
 import type { RunOptions } from './call';
+import { tidyIfInterrupted } from './interruption';
 import type { Feedback, FileResult } from './report';
 
 export async function runPattern(options: RunOptions, loaded: Loaded, feedback: Feedback): Promise<FileResult> {
@@ -35,7 +36,7 @@ export async function runPattern(options: RunOptions, loaded: Loaded, feedback: 
   if (out) {
     const last = { ...pattern, cells: result.cells(), generation };
     const { bytes, losses, cautions } = writePattern(last, out.format, out.gzip);
-    await attempt(`write ${out.path}`, () => replaceFile(out.path, bytes));
+    await attempt(`write ${out.path}`, () => tidyIfInterrupted((signal) => replaceFile(out.path, bytes, { signal })));
     const { title } = FORMATS[out.format];
     if (losses.length > 0) feedback.warn(LOSS_MESSAGES.command(title, losses));
     for (const caution of cautions) feedback.warn(caution);
