@@ -7,6 +7,7 @@ import { parseFileRule } from '../core/life/formats/syntax/fileRule';
 import type { LifeBoard } from '../core/life/geometry/board';
 import { parseGenerationNumber } from '../core/life/pattern/generationNumber';
 import type { Rule } from '../core/life/rules/rule';
+import { expandWildcards } from './wildcards';
 
 export class UsageError extends UserError {}
 
@@ -44,7 +45,7 @@ type Values = Partial<Record<keyof typeof OPTIONS, string>>;
 export function parseCall(args: string[]): Call {
   // Node's own strict mode words its errors for programmers, so the tokens are checked here.
   const parsed = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
-  const [command, ...files] = parsed.positionals;
+  const [command, ...names] = parsed.positionals;
   if (parsed.values.help || command === 'help') return { command: 'help' };
   if (parsed.values.version) return { command: 'version' };
 
@@ -65,6 +66,7 @@ export function parseCall(args: string[]): Call {
       command ? `there is no command "${command}"; use run or identify` : 'give a command: run or identify',
     );
   }
+  const files = names.flatMap((name) => expandWildcards(name));
   if (files.length === 0) throw new UsageError(`${command} needs at least one file`);
   if (values.out !== undefined && files.length > 1) throw new UsageError('--out takes the result of one file only');
   const json = 'json' in values;
@@ -84,7 +86,7 @@ function runOptions(values: Values): RunOptions {
   };
   return {
     generations:
-      option('generations', 'a whole number up to 2^1000, such as 1000, 1e9 or 2^40', parseGenerationNumber) ?? 0n,
+      option('generations', 'a whole number up to 2^1000, such as 1000, 1e9 or "2**40"', parseGenerationNumber) ?? 0n,
     engine: option('engine', 'auto, tiles or hashlife', (text) => ENGINES.find((name) => name === text.toLowerCase())),
     maxMemoryMb: option('max-memory', 'a whole number of megabytes', (text) =>
       /^[1-9]\d{0,8}$/.test(text) ? Number(text) : undefined,

@@ -11,13 +11,13 @@ run        Advances each pattern, and prints its population and bounding box.
 identify   Tells a still life, oscillator or spaceship, or what a pattern settles into.
 
 A FILE holds RLE, plaintext, Life 1.05, Life 1.06, macrocell, an apgcode or .life JSON,
-gzipped or not. Its content decides. "-" is standard input.
+gzipped or not. Its content decides. "-" is standard input. * and ? are wildcards.
 
 Options:
-  --generations N   How far to run from the file's own generation: 1000, 1,000,000, 1e9
-                    or 2^40. The default is 0, so that --out converts.
+  --generations N   How far to run from the file's own generation: 1000, 1e9, or a power
+                    such as "2**40". The default is 0, so that --out converts.
   --engine NAME     auto (the default), tiles or hashlife. Bounded boards always use tiles.
-  --rule RULE       Replaces the file's rule: B36/S23, HighLife, or with a board, B3/S23:T64,64.
+  --rule RULE       Replaces the file's rule: B36/S23, HighLife, or with a board, "B3/S23:T64,64".
   --max-memory MB   The engine's memory cap. The default is ${DEFAULT_MEMORY_MB}.
   --out FILE        Writes the result. The ending picks the format: .life, .rle, .cells, .mc,
                     .lif (Life 1.05) or _106.lif (Life 1.06), each also with .gz.
@@ -29,5 +29,5 @@ Exit status: 0 if all went well, 1 if a file was refused, 2 for a wrong call.
 
 Examples:
   life run acorn.rle --generations 5206
-  life run gun.mc.gz --generations 2^40 --out later.mc
+  life run gun.mc.gz --generations "2**40" --out later.mc
   life identify *.rle --json`;

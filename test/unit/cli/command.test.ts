@@ -75,7 +75,23 @@ describe('the life command', () => {
     assert.equal(JSON.parse((await life('run', '--json', '--', '--é 漢')).out[0]).file, '--é 漢');
   });
 
+  it('expands the wildcards that a shell has left', async () => {
+    const files = async (name: string) => (await life('run', name, '--json')).out.map((line) => JSON.parse(line).file);
+    assert.deepEqual(await files('*.rle'), ['a.rle', 'c.rle']);
+    assert.deepEqual(await files(join(folder, 'a.*')), [join(folder, 'a.rle')]);
+    assert.deepEqual((await life('run', '*.mc')).errors, ['*.mc: cannot be read: there is no such file or folder']);
+    fs.writeFileSync('?.rle', GLIDER);
+    assert.deepEqual(await files('?.rle'), ['?.rle']);
+  });
+
+  it('suggests no spelling that cmd.exe would change', async () => {
+    assert.doesNotMatch((await life('--help')).out.join('\n'), /\^/);
+    assert.match((await life('run', 'a.rle', '--generations', 'many')).errors[0], /or "2\*\*40"/);
+    assert.equal((await json('run', 'a.rle', '--generations', '2**40')).generation, String(2 ** 40));
+  });
+
   const wrongCalls = {
+    'run *.rle --out b.rle': /one file only/,
     '': /give a command/,
     'walk a.rle': /no command "walk"/,
     run: /at least one file/,
