@@ -1,6 +1,7 @@
 // Runs before `npm start` and `npm test`, so it can use nothing but Node itself.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
+import { inRange } from './nodeRange.mjs';
 
 const read = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
@@ -9,9 +10,9 @@ function isInstalled([folder, { version, optional }]) {
   return existsSync(manifest) ? read(manifest).version.replace(/^v/, '') === version : optional;
 }
 
-const oldest = read('package.json').engines.node.replace('>=', '');
-if (process.versions.node.localeCompare(oldest, 'en', { numeric: true }) < 0) {
-  console.error(`This needs Node ${oldest} or later, and found ${process.versions.node}.`);
+const range = read('package.json').engines.node;
+if (!inRange(process.versions.node, range)) {
+  console.error(`This needs Node ${range}, and found ${process.versions.node}.`);
   process.exit(1);
 }
 

@@ -16,13 +16,18 @@ function isProgram(path: string): boolean {
   }
 }
 
-/** The full path of the first of these programs that is on PATH. A full path stands for itself. */
-export function findProgram(...names: string[]): string | undefined {
+/** The full paths of those of these programs that are on PATH, in order. A full path stands for itself. */
+export function findPrograms(...names: string[]): string[] {
   const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
   const endings = windows ? ['.exe', '.cmd'] : [''];
-  return names
-    .flatMap((name) => folders.flatMap((folder) => endings.map((ending) => resolve(folder, name + ending))))
-    .find(isProgram);
+  const paths = names.flatMap((name) =>
+    folders.flatMap((folder) => endings.map((ending) => resolve(folder, name + ending))),
+  );
+  return [...new Set(paths)].filter(isProgram);
+}
+
+export function findProgram(...names: string[]): string | undefined {
+  return findPrograms(...names)[0];
 }
 
 /** Runs a program to its end and returns what it printed. A failure throws, with all the output. */
@@ -41,11 +46,13 @@ export function run(program: string, args: string[], options: SpawnSyncOptions =
 }
 
 /** Runs a script's main function, and reports a failure by its message, not by a stack trace. */
-export function runScript(main: () => Promise<void>): void {
-  main().catch((error: unknown) => {
-    console.error(error instanceof Error ? error.message : error);
-    process.exit(1);
-  });
+export function runScript(main: () => Promise<void> | void): void {
+  Promise.resolve()
+    .then(main)
+    .catch((error: unknown) => {
+      console.error(error instanceof Error ? error.message : error);
+      process.exit(1);
+    });
 }
 
 /** A new folder outside the checkout, removed when this process exits. */

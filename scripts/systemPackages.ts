@@ -9,6 +9,8 @@ export interface SystemNeed {
   readonly pacman: string[];
   /** The whole command, since these are never run for the user. */
   readonly macOS: string;
+  /** What to do on a Linux where those packages do not help. */
+  readonly note?: string;
 }
 
 function installCommands(need: SystemNeed): string[][] {
@@ -27,13 +29,14 @@ function installCommands(need: SystemNeed): string[][] {
 export function requireSystem(need: SystemNeed): void {
   if (need.isMet()) return;
   const commands = process.platform === 'linux' ? installCommands(need) : [];
+  const note = process.platform === 'linux' && need.note ? `\n${need.note}` : '';
   if (process.getuid?.() !== 0 || commands.length === 0) {
     const advice =
       process.platform === 'darwin' ? need.macOS : commands.map((words) => `sudo ${words.join(' ')}`).join(' && ');
-    throw new Error(`This needs ${need.what}. Install it, then try again${advice ? `:\n\n  ${advice}\n` : '.'}`);
+    throw new Error(`This needs ${need.what}. Install it, then try again${advice ? `:\n\n  ${advice}\n` : '.'}${note}`);
   }
   console.log(`Installing ${need.what}...`);
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   for (const [program, ...args] of commands) run(program, args, { env });
-  if (!need.isMet()) throw new Error(`This needs ${need.what}, which is still missing after its installation.`);
+  if (!need.isMet()) throw new Error(`This needs ${need.what}, which is still missing after its installation.${note}`);
 }

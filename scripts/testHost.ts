@@ -4,6 +4,7 @@ import { build } from 'esbuild';
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { main } from '../package.json';
+import { requireCodeServerSystem } from './editor/install';
 import { inProject, root, runScript, scratchFolder } from './run';
 
 async function bundleTests(outdir: string): Promise<void> {
@@ -20,6 +21,7 @@ async function bundleTests(outdir: string): Promise<void> {
 }
 
 runScript(async () => {
+  if (!process.env.LIFE_VSCODE) requireCodeServerSystem();
   if (!existsSync(inProject(main))) throw new Error(`${main} is missing. Run "npm run build" first.`);
   const tests = inProject('out', 'host');
   await bundleTests(tests);

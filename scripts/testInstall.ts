@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { name, version } from '../package.json';
 import { startEditor } from '../test/support/editor';
+import { requireCodeServerSystem } from './editor/install';
 import { inProject, root, run, runScript, scratchFolder } from './run';
 import { vsixName, vsixPath } from './vsix';
 
@@ -62,6 +63,7 @@ const installs: Record<string, (folder: string) => Promise<void>> = {
 };
 
 runScript(async () => {
+  requireCodeServerSystem();
   const scratch = scratchFolder();
   let passed = 0;
   let failed = 0;

@@ -1,6 +1,7 @@
+import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { chromium, type Browser } from 'playwright-core';
-import { findProgram } from '../run';
+import { findPrograms } from '../run';
 import { requireSystem } from '../systemPackages';
 
 const NAMES = [
@@ -12,7 +13,14 @@ const NAMES = [
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
 ];
 
-const findBrowser = (): string | undefined => process.env.LIFE_BROWSER || findProgram(...NAMES);
+/** Ubuntu's `chromium-browser` may be a stub that only says to install the snap. Windows opens a window if asked. */
+function starts(program: string): boolean {
+  return process.platform === 'win32' || spawnSync(program, ['--version'], { stdio: 'ignore' }).status === 0;
+}
+
+export function findBrowser(): string | undefined {
+  return process.env.LIFE_BROWSER || findPrograms(...NAMES).find(starts);
+}
 
 /** A headless browser that can reach this machine only. It ends with this process. */
 export function launchBrowser(): Promise<Browser> {
@@ -23,6 +31,7 @@ export function launchBrowser(): Promise<Browser> {
     dnf: ['chromium'],
     pacman: ['chromium'],
     macOS: 'brew install --cask google-chrome',
+    note: "Ubuntu's chromium package is only a stub for a snap. There, install Google Chrome's .deb.",
   });
   return chromium.launch({
     executablePath: findBrowser(),

@@ -45,12 +45,17 @@ function installInto(folder: string): void {
   npm(join(vscode, 'extensions'), ...install);
 }
 
+/** Call it before looking for anything else that a test needs, or the user is sent to install that in vain. */
+export function requireCodeServerSystem(): void {
+  if (process.platform === 'win32') throw new Error('code-server does not run on Windows. Run this under WSL.');
+}
+
 /** Installs code-server on first use, and returns the script that starts it. */
 export function installCodeServer(): string {
+  requireCodeServerSystem();
   // Its native modules fit only the Node that they were built for.
   const folder = join(cacheFolder(), `code-server-${VERSION}-${process.arch}-abi${process.versions.modules}`);
   if (!existsSync(folder)) {
-    if (process.platform === 'win32') throw new Error('code-server does not run on Windows. Run this under WSL.');
     requireSystem(compiler);
     console.log(`Installing code-server ${VERSION} into ${folder}. This takes a minute or two, once.`);
     mkdirSync(cacheFolder(), { recursive: true });

@@ -16,6 +16,7 @@ import type { Browser, Page } from 'playwright-core';
 import { browser as webEntry } from '../../package.json';
 import { launchBrowser } from '../../scripts/editor/browser';
 import { startCodeServer, type CodeServer } from '../../scripts/editor/codeServer';
+import { requireCodeServerSystem } from '../../scripts/editor/install';
 import type { Settings } from '../../scripts/editor/profile';
 import { inProject } from '../../scripts/run';
 import { extensionId, vsixPath } from '../../scripts/vsix';
@@ -146,6 +147,7 @@ export class Editor extends Workbench {
 
 /** Starts an editor with a clean profile. Nothing of it outlives this process. */
 export async function startEditor(options: EditorOptions = {}): Promise<Editor> {
+  requireCodeServerSystem();
   const { vsix = vsixPath, deviceScaleFactor, web, restricted } = options;
   assert.ok(existsSync(vsix), `${vsix} is missing. Run "npm run package" first.`);
   const settings = {
