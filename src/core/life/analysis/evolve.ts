@@ -7,6 +7,7 @@ import { Prover } from './Prover';
 import { RecordedRun, type Evolution } from './RecordedRun';
 import { steadyGrowth, type Growth } from './rhythm';
 import { isWide, shortenGaps, TOO_WIDE } from './shortenGaps';
+import { unroll } from './unroll';
 
 const MAX_POPULATION = 1_000_000;
 const MAX_GENERATIONS = 1_000_000;
@@ -22,13 +23,15 @@ function describeGrowth({ gain, period }: Growth, generation: number): string {
 }
 
 /** Runs the pattern on an endless board until its end is proven. Throws `OutOfBudget` or an engine's error. */
-export function evolve({ cells, rule }: Position, budget: Budget, maxMemoryMb?: number): Evolution {
-  if (population(cells) > MAX_POPULATION) throw new OutOfBudget(`it has more than ${grouped(MAX_POPULATION)} cells`);
+export function evolve(position: Position, budget: Budget, maxMemoryMb?: number): Evolution {
+  if (population(position.cells) > MAX_POPULATION)
+    throw new OutOfBudget(`it has more than ${grouped(MAX_POPULATION)} cells`);
+  const cells = unroll(position, budget, maxMemoryMb);
   const gapsShortened = isWide(cells);
   const start = gapsShortened ? shortenGaps(atOrigin(cells), UNCROSSED_GAP) : atOrigin(cells);
   if (isWide(start)) throw new OutOfBudget(TOO_WIDE);
 
-  const run = new RecordedRun(start, rule, budget, maxMemoryMb);
+  const run = new RecordedRun(start, position.rule, budget, maxMemoryMb);
   const prover = new Prover(run, budget, gapsShortened);
   const reserve = RESERVE * budget.left;
   while (run.generation < MAX_GENERATIONS && budget.left > reserve && run.population <= MAX_POPULATION) {
