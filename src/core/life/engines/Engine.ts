@@ -4,6 +4,8 @@ import { SLICE, type Pausable } from './work';
 /** All that an engine starts from, but the cells. */
 export interface EngineSetup extends Omit<Position, 'cells'> {
   readonly maxMemoryMb: number;
+  /** The most that it may take while it is loading, if that is less because another engine still has the pattern. */
+  readonly loadingMemoryMb?: number;
 }
 
 /** Advances in slices, and counts how hard it has worked, so that engines can be compared without a clock. */

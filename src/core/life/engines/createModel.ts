@@ -10,19 +10,25 @@ import { Tiles } from './tiles/Tiles';
 export const ENGINES = ['auto', 'tiles', 'hashlife'] as const;
 export type EngineName = (typeof ENGINES)[number];
 export const DEFAULT_MEMORY_MB = 1024;
+/** What an engine that is full leaves for the next one to load into. */
+const HANDOVER_SHARE = 1 / 8;
 
 export interface ModelOptions {
   /** A bounded board always runs on tiles. */
   readonly engine?: EngineName;
   readonly maxMemoryMb?: number;
+  /** Whether the cap also covers the moments when Auto has the pattern in both engines. Each then gets less. */
+  readonly coversHandover?: boolean;
 }
 
 /** If the engine cannot hold the position, `advance` throws a `UserError`, such as `MemoryCapError`. */
 export function createModel({ cells, rule, board, generation }: Position, options: ModelOptions = {}): CellModel {
-  const { engine = 'auto', maxMemoryMb = DEFAULT_MEMORY_MB } = options;
+  const { engine = 'auto', maxMemoryMb = DEFAULT_MEMORY_MB, coversHandover } = options;
   const setup = { rule, board, generation, maxMemoryMb };
   return new DeferredModel(cells, generation, (start) => {
     if (engine === 'tiles' || isBounded(board)) return Tiles.of(quadtreeOf(start), setup);
-    return engine === 'hashlife' ? HashLife.ofCells(start, setup) : Auto.of(start, setup);
+    if (engine === 'hashlife') return HashLife.ofCells(start, setup);
+    if (!coversHandover) return Auto.of(start, setup);
+    return Auto.of(start, { ...setup, maxMemoryMb: maxMemoryMb * (1 - HANDOVER_SHARE) }, maxMemoryMb);
   });
 }

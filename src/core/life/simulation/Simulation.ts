@@ -2,7 +2,7 @@ import { maxBig } from '../../common/bigints';
 import type { Clock } from '../../common/Clock';
 import { problemOf, UserError } from '../../common/errors';
 import { NO_CELLS } from '../cells/tree';
-import type { CellModel } from '../engines/CellModel';
+import { MemoryCapError, type CellModel } from '../engines/CellModel';
 import { createModel } from '../engines/createModel';
 import { positionKey, type Position } from '../pattern/pattern';
 import { drawPicture, type View } from '../render/frame';
@@ -17,7 +17,8 @@ const SLICE_MS = 6;
 const PATIENCE_MS = 200;
 /** A long stride also gives the timeline the generations on its way. */
 const RECORD_INTERVAL_MS = 100;
-const CHECKPOINT_SHARE_OF_CAP = 1 / 16;
+/** How the memory cap is divided between the run, its checkpoints, and the model that the watcher tries periods on. */
+const SHARES = { run: 14 / 16, checkpoints: 1 / 16, probe: 1 / 16 };
 
 /** Owns the running generation, in the board's worker. It works in short slices, and keeps no timer when idle. */
 export class Simulation {
@@ -41,9 +42,9 @@ export class Simulation {
   ) {
     const now = (): number => clock.now();
     this.startKey = positionKey(start);
-    this.model = this.modelOf(start);
-    this.timeline = new Timeline(start, this.model.population(), maxMemoryMb * 2 ** 20 * CHECKPOINT_SHARE_OF_CAP, now);
-    this.watcher = new OutcomeWatcher(start, (position) => this.modelOf(position), now);
+    this.model = this.modelOf(start, SHARES.run);
+    this.timeline = new Timeline(start, this.model.population(), maxMemoryMb * 2 ** 20 * SHARES.checkpoints, now);
+    this.watcher = new OutcomeWatcher(start, (position) => this.modelOf(position, SHARES.probe), now);
     this.watch(() => this.watcher.observe(this.model));
   }
 
@@ -76,8 +77,8 @@ export class Simulation {
     this.cancelWake?.();
   }
 
-  private modelOf(position: Position): CellModel {
-    return createModel(position, { maxMemoryMb: this.maxMemoryMb });
+  private modelOf(position: Position, share: number): CellModel {
+    return createModel(position, { maxMemoryMb: this.maxMemoryMb * share, coversHandover: true });
   }
 
   /** Halts on a failure that the user can understand. Any other ends the worker, whose state cannot be trusted. */
@@ -87,7 +88,9 @@ export class Simulation {
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       this.follow(undefined);
-      this.emit({ type: 'halted', generation: this.model.generation, reason: error.message });
+      // The engine knows only its share of the cap that the user has set.
+      const { message } = error instanceof MemoryCapError ? new MemoryCapError(this.maxMemoryMb) : error;
+      this.emit({ type: 'halted', generation: this.model.generation, reason: message });
     }
     if (this.isNearlyThere()) return;
     for (const question of this.questions.splice(0)) this.answer(question);
@@ -116,7 +119,7 @@ export class Simulation {
     const checkpoint = this.timeline.before(target);
     if (target < this.model.generation || checkpoint.generation > this.model.generation) {
       this.timeline.record(this.model, 0);
-      this.model = this.modelOf(checkpoint);
+      this.model = this.modelOf(checkpoint, SHARES.run);
     }
     this.follow(new Jump(this.model.generation, target));
   }

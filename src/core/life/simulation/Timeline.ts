@@ -1,6 +1,6 @@
+import { withinAllowance } from '../../common/allowance';
 import { fraction, maxBig } from '../../common/bigints';
-import { UserError } from '../../common/errors';
-import { byteSize, type Cells } from '../cells/tree';
+import { byteSize } from '../cells/tree';
 import type { CellModel } from '../engines/CellModel';
 import type { Position } from '../pattern/pattern';
 
@@ -15,8 +15,10 @@ const MAX_CHECKPOINTS = 256;
 const FIRST_INTERVAL_MS = 40;
 /** Work between checkpoints is at least this many times what a checkpoint costs. */
 const WORK_PER_CHECKPOINT = 20;
-/** Taking a checkpoint cannot be interrupted. Once a pattern is larger than this, it would hold up Stop. */
-const MAX_CHECKPOINT_BYTES = 3 * 2 ** 20;
+/** Taking a checkpoint cannot be interrupted. More work than this, some 25,000 tiles, would hold up Stop. */
+const CHECKPOINT_ALLOWANCE = 45e6;
+/** A pattern that is too large may shrink, so it is tried again: less often each time, down to this many times less. */
+const MAX_BACK_OFF = 8;
 
 /**
  * The run so far: a thinned population graph, and checkpoints from which any generation is recomputed exactly.
@@ -27,6 +29,9 @@ export class Timeline {
   private latest: Sample;
   private checkpoints: Position[] = [];
   private intervalMs = FIRST_INTERVAL_MS;
+  /** The work that pays for the last attempt at a checkpoint. It falls again when the pattern shrinks. */
+  private owedMs = 0;
+  private backOff = 1;
   private workMs = 0;
 
   constructor(
@@ -54,8 +59,8 @@ export class Timeline {
     if (generation > this.furthest) this.addSample({ generation, population: model.population() });
     this.workMs += workMs;
     const last = this.checkpoints.at(-1) ?? this.start;
-    const isWorthIt = generation > last.generation && byteSize(last.cells) <= MAX_CHECKPOINT_BYTES;
-    if (isWorthIt && workMs > 0 && this.workMs >= this.intervalMs) this.addCheckpoint(model);
+    const isDue = workMs > 0 && this.workMs >= Math.max(this.intervalMs, this.owedMs) * this.backOff;
+    if (isDue && generation > last.generation) this.addCheckpoint(model);
   }
 
   /** The nearest stored position before `generation`. Stepping on from there also shows which cells are newborn. */
@@ -88,23 +93,16 @@ export class Timeline {
 
   private addCheckpoint(model: CellModel): void {
     const began = this.now();
-    const cells = cellsIfStorable(model);
-    if (cells) this.checkpoints.push({ ...this.start, cells, generation: model.generation });
+    const cells = withinAllowance(CHECKPOINT_ALLOWANCE, () => model.cells())?.result;
+    // One that cannot stay must not push the others out.
+    const fits = cells !== undefined && byteSize(cells) <= this.maxBytes;
+    if (fits) this.checkpoints.push({ ...this.start, cells, generation: model.generation });
     this.workMs = 0;
-    this.intervalMs = Math.max(this.intervalMs, (this.now() - began) * WORK_PER_CHECKPOINT);
+    this.owedMs = (this.now() - began) * WORK_PER_CHECKPOINT;
+    this.backOff = fits ? 1 : Math.min(2 * this.backOff, MAX_BACK_OFF);
     while (this.checkpoints.length > MAX_CHECKPOINTS || this.bytes > this.maxBytes) {
       this.checkpoints = this.checkpoints.filter((_, index) => index % 2 === 1);
       this.intervalMs *= 2;
     }
-  }
-}
-
-/** A pattern can outgrow the limits of `Cells` and still run. It then goes without checkpoints. */
-function cellsIfStorable(model: CellModel): Cells | undefined {
-  try {
-    return model.cells();
-  } catch (error) {
-    if (error instanceof UserError) return undefined;
-    throw error;
   }
 }

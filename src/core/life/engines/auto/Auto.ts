@@ -18,6 +18,8 @@ import { TrialBudget } from './TrialBudget';
 const SHORTEST_TRIAL = 64n;
 /** A pattern with more tiles than this, most of them repeats, is not worth expanding. */
 const MANY_TILES = 4096;
+/** A trial of HashLife leaves room for the tiles to come back this many times as large. */
+const ROOM_TO_RETURN = 1.5;
 
 /** Gives nothing if the engine cannot hold the pattern. */
 function* unlessRefused<Loaded>(loading: Pausable<Loaded>): Pausable<Loaded | undefined> {
@@ -39,14 +41,16 @@ export class Auto implements CellModel {
   private constructor(
     private engine: Tiles | HashLife,
     private readonly setup: EngineSetup,
+    private readonly peakMemoryMb: number,
   ) {}
 
-  static *of(cells: Cells, setup: EngineSetup): Pausable<Auto> {
+  /** `peakMemoryMb` is for both engines together, while one hands over to the other. */
+  static *of(cells: Cells, setup: EngineSetup, peakMemoryMb = Infinity): Pausable<Auto> {
     const tileCount = Number(occupiedTiles(cells));
     const repetitive = tileCount > MANY_TILES && tileCount > (4 * cells.leaves.length) / LEAF_SIDE;
     const tiles = repetitive ? undefined : yield* unlessRefused(Tiles.watched(quadtreeOf(cells), setup));
-    if (tiles) return new Auto(tiles, setup);
-    const auto = new Auto(yield* HashLife.ofCells(cells, setup), setup);
+    if (tiles) return new Auto(tiles, setup, peakMemoryMb);
+    const auto = new Auto(yield* HashLife.ofCells(cells, setup), setup, peakMemoryMb);
     auto.tilesOutgrown = !repetitive;
     auto.budget.startOnHashLife(tileCount, auto.population());
     return auto;
@@ -106,8 +110,14 @@ export class Auto implements CellModel {
   }
 
   private startHandover(cause?: MemoryCapError): void {
-    const { engine, generation } = this;
-    const setup = { ...this.setup, generation };
+    const { engine, generation, peakMemoryMb } = this;
+    const kept = engine instanceof Tiles && !cause ? ROOM_TO_RETURN * engine.memoryMb : 0;
+    const setup = {
+      ...this.setup,
+      generation,
+      maxMemoryMb: Math.min(this.setup.maxMemoryMb, peakMemoryMb - kept),
+      loadingMemoryMb: peakMemoryMb - engine.memoryMb,
+    };
     const steps =
       engine instanceof Tiles ? HashLife.ofTiles(engine.grid, setup) : Tiles.watched(engine.quadtree(), setup);
     this.handover = { steps: unlessRefused<Tiles | HashLife>(steps), cause };

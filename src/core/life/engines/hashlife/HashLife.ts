@@ -63,6 +63,10 @@ export class HashLife extends Engine implements CellModel {
     return new HashLife(setup.generation, yield* treeOfTiles(memory, grid), memory);
   }
 
+  get memoryMb(): number {
+    return this.memory.megabytes;
+  }
+
   population(): bigint {
     return this.reader.population(this.tree);
   }

@@ -17,11 +17,17 @@ export class NodeMemory {
   private readonly maxMemoryMb: number;
   private readonly maxSlots: number;
 
-  constructor({ rule, maxMemoryMb }: EngineSetup, slots: number) {
+  constructor({ rule, maxMemoryMb, loadingMemoryMb = maxMemoryMb }: EngineSetup, slots: number) {
     this.wasm = instantiateHashLife(rule);
     this.maxMemoryMb = maxMemoryMb;
     this.maxSlots = Math.floor(memoryBytes(maxMemoryMb) / BYTES_PER_SLOT);
-    if (!this.resize(this.wasm.FIRST_SLOT.value + 2 * slots + 4096)) throw new MemoryCapError(maxMemoryMb);
+    const wanted = this.wasm.FIRST_SLOT.value + 2 * slots + 4096;
+    if (!this.resize(Math.min(wanted, memoryBytes(loadingMemoryMb) / BYTES_PER_SLOT)))
+      throw new MemoryCapError(maxMemoryMb);
+  }
+
+  get megabytes(): number {
+    return (this.wasm.capacity.value * BYTES_PER_SLOT) / 2 ** 20;
   }
 
   demand(slots: number): void {

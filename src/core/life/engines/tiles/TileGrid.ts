@@ -16,6 +16,8 @@ import { instantiateTiles, type TilesExports } from './wasmExports';
 /** Beyond any tile, so that of a greater distance only the sign counts. */
 const FAR = 2n ** 55n;
 const MAX_SCALE = 60;
+/** The pool opens with room for this many times its tiles. */
+const OPENING_ROOM = 1.25;
 
 /** A viewport's first dot, as whole dots and then squares from the grid's origin, each small enough for the module. */
 function firstDot(dot: bigint, scale: number, origin: bigint): [dots: bigint, squares: bigint] {
@@ -41,11 +43,12 @@ export class TileGrid {
     this.rows = rowsView(wasm);
   }
 
-  static *of(tree: Quadtree, { rule, board, maxMemoryMb }: EngineSetup): Pausable<TileGrid> {
+  static *of(tree: Quadtree, setup: EngineSetup): Pausable<TileGrid> {
+    const { rule, board, maxMemoryMb, loadingMemoryMb = Infinity } = setup;
     const origin = originFor(tree);
     const wasm = instantiateTiles(rule);
     const bytes = memoryBytes(maxMemoryMb);
-    const most = bytes / wasm.BYTES_PER_TILE.value;
+    const most = Math.min(bytes, (loadingMemoryMb * 2 ** 20) / OPENING_ROOM) / wasm.BYTES_PER_TILE.value;
     let count = 0;
     yield* forEachTile(tree, origin, 1, () => {
       if (++count > most) throw new MemoryCapError(maxMemoryMb);

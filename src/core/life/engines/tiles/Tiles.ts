@@ -40,6 +40,11 @@ export class Tiles extends Engine implements CellModel {
     return tiles;
   }
 
+  /** What it has used so far. It never gives any back. */
+  get memoryMb(): number {
+    return (this.tileCount * this.grid.wasm.BYTES_PER_TILE.value) / 2 ** 20;
+  }
+
   /** Some of them may be empty. */
   get tileCount(): number {
     return this.grid.wasm.tileEnd.value;
