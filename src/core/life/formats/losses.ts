@@ -2,6 +2,7 @@
 import { anyOf } from '../../common/words';
 import { bounds } from '../cells/measure';
 import { isBounded } from '../geometry/board';
+import { containsRect, type Rect } from '../geometry/rect';
 import { wraps } from '../geometry/topology';
 import type { Pattern } from '../pattern/pattern';
 import { LIFE } from '../rules/rule';
@@ -24,17 +25,14 @@ export function describePart({ cells, rule, board, generation }: Pattern, part: 
   }
 }
 
-/** Golly keeps the positions and lengths of a list of cells in signed 32-bit numbers, which overflow unannounced. */
-const GOLLY_REACH = 2n ** 31n;
+/** Where Golly 3.3 reads listed cells correctly. It wraps others round unannounced. Its rows reach one further down. */
+const GOLLY_REACH: Rect = { left: -(2n ** 31n), top: 1n - 2n ** 31n, width: 2n ** 32n, height: 2n ** 32n };
 
 /** What to know about a file that lists these cells one by one, in sentences. Our own reading loses nothing by them. */
 export function listingCautions({ cells }: Pattern): string[] {
   const box = bounds(cells);
-  if (!box) return [];
-  const fits = (start: bigint, length: bigint): boolean =>
-    length < GOLLY_REACH && start >= -GOLLY_REACH && start + length <= GOLLY_REACH;
-  if (fits(box.left, box.width) && fits(box.top, box.height)) return [];
-  return ['Golly misreads this format when positions or sizes pass 2^31, as these do. For Golly, use macrocell (.mc).'];
+  if (!box || containsRect(GOLLY_REACH, box)) return [];
+  return ['Golly misreads this format when positions pass 2^31, as these do. For Golly, use macrocell (.mc).'];
 }
 
 /** No cell is ever lost. What else is done depends on who can be asked, and when. */

@@ -7,15 +7,17 @@ const REACH = 2 ** 31;
 const at = (x: number, y: number, body = 'o') => read(`#CXRLE Pos=${x},${y}\nx = 0, y = 0\n${body}!`);
 
 describe('The caution about Golly', () => {
+  // Each edge is where bgolly 3.3 begins to write back another position than it was given.
   const cases: [x: number, y: number, body: string, cautions: number][] = [
-    [REACH - 1, -REACH, 'o', 0],
-    [-REACH, REACH - 1, 'o', 0],
+    [REACH - 1, 1 - REACH, 'o', 0],
+    [-REACH, REACH, 'o', 0],
+    [-REACH, 0, `o${REACH}bo`, 0],
     [REACH, 0, 'o', 1],
-    [0, REACH, 'o', 1],
+    [0, REACH + 1, 'o', 1],
     [-REACH - 1, 0, 'o', 1],
-    [0, -REACH - 1, 'o', 1],
+    [0, -REACH, 'o', 1],
     [REACH - 1, 0, '2o', 1],
-    [0, REACH - 1, 'o$o', 1],
+    [0, REACH, 'o$o', 1],
     [REACH, 0, '', 0],
   ];
   for (const [x, y, body, cautions] of cases) {
