@@ -1,6 +1,18 @@
 import { safeParse, type GenericSchema } from 'valibot';
 import * as vscode from 'vscode';
+import { ASK_FOCUS, BLURRED, FOCUSED } from '../core/common/focusNews';
 import { HEARTBEAT } from '../core/common/heartbeat';
+import { PageFocus } from './PageFocus';
+
+/** The context keys that the key bindings require. */
+const FOCUS_KEYS = { life: 'gameOfLife.focused', spider: 'spider.focused' };
+/** A page in a window that is in the background never gets the focus. */
+const FOCUS_PATIENCE_MS = 1000;
+
+const pageFocus = new PageFocus(
+  (key, value) => void vscode.commands.executeCommand('setContext', key, value),
+  FOCUS_PATIENCE_MS,
+);
 
 export interface PageOptions<Incoming> {
   readonly extensionUri: vscode.Uri;
@@ -20,6 +32,11 @@ export function openPanel(viewType: string, title: string): { panel: vscode.Webv
   const panel = vscode.window.createWebviewPanel(viewType, title, vscode.ViewColumn.Active);
   if (leftOver.length > 0) void vscode.window.tabGroups.close(leftOver, true);
   return { panel, takesOver: leftOver.length > 0 };
+}
+
+/** Reveals a panel, and resolves once it is the active one and its page has the focus, or else after a second. */
+export function focusPage(panel: vscode.WebviewPanel): Promise<void> {
+  return pageFocus.focus(panel);
 }
 
 /**
@@ -47,15 +64,25 @@ export function showPage<Incoming, Outgoing>(
   const address = (file: string): string => webview.asWebviewUri(vscode.Uri.joinPath(pages, file)).toString();
   const nonce = crypto.randomUUID();
 
+  const reportFocus = (hasFocus: boolean): void => pageFocus.report(panel, FOCUS_KEYS[options.name], hasFocus);
+
   let open = true;
   const listener = webview.onDidReceiveMessage((message: unknown) => {
     if (message === HEARTBEAT) return void webview.postMessage(HEARTBEAT);
+    if (message === FOCUSED || message === BLURRED) return reportFocus(message === FOCUSED && panel.visible);
     const checked = safeParse(options.schema, message);
     if (checked.success) options.receive(checked.output);
     else console.warn(`${options.title} ignored a malformed message: ${checked.issues[0].message}`);
   });
+  panel.onDidChangeViewState(() => {
+    // Hiding a tab destroys its page without a blur, but one that is hidden for just a moment may keep its page.
+    if (panel.visible) void webview.postMessage(ASK_FOCUS);
+    else reportFocus(false);
+    pageFocus.recheck();
+  });
   panel.onDidDispose(() => {
     open = false;
+    reportFocus(false);
     listener.dispose();
   });
 
