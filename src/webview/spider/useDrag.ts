@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { buttonOf } from '../system';
 import type { PartProps } from './props';
 
 /** A press that travels fewer pixels is a click. */
@@ -41,7 +42,8 @@ export function useDrag({ view, send }: PartProps): Drag {
   const canLift = (from: number | undefined): boolean => view.legalMoves.some((move) => move.from === from);
 
   const press = (down: PointerEvent, from: number | undefined): void => {
-    if (down.button !== 0 || !down.isPrimary || !canLift(from) || !(down.currentTarget instanceof HTMLElement)) return;
+    if (buttonOf(down) !== 0 || !down.isPrimary || !canLift(from) || !(down.currentTarget instanceof HTMLElement))
+      return;
     const handle = down.currentTarget;
     const gesture = new AbortController();
     let lifted = false;

@@ -2,7 +2,7 @@ import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { containsPoint } from '../../../core/life/geometry/rect';
-import { boardKeys, KEY_HELP, takeCursor } from '../input/keys';
+import { boardKeys, keyHelp, takeCursor } from '../input/keys';
 import { followPointer } from '../input/pointer';
 import { followWheel } from '../input/wheel';
 import type { Page, PageProps } from '../page';
@@ -95,7 +95,7 @@ export function BoardCanvas({ page, state }: PageProps): JSX.Element {
         onBlur={() => input.device.value === 'keyboard' && (input.device.value = undefined)}
       />
       <p id="key-help" hidden>
-        {KEY_HELP}
+        {keyHelp()}
       </p>
       <CursorStatus page={page} state={state} />
     </div>

@@ -67,6 +67,13 @@ export class ViewState {
     this.chosen.value = zoom(camera, direction, about, stage);
   }
 
+  /** How many times larger the next step would make a square. */
+  zoomFactor(direction: 'in' | 'out'): number {
+    const before = this.camera.value;
+    const after = zoom(before, direction, this.middle, this.stage.value);
+    return (after.size / before.size) * 2 ** (before.scale - after.scale);
+  }
+
   pan(by: Pixel): void {
     this.chosen.value = pan(this.camera.value, by);
   }

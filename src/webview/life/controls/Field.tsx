@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useId, useState } from 'preact/hooks';
 import type { Parsed } from '../../../core/life/session/protocol/fields';
+import { isEditorCommand } from '../../system';
 
 interface Props<Value> {
   readonly label: string;
@@ -33,7 +34,8 @@ export function Field<Value>({ label, value, parse, onCommit, eager, enabled = t
   }, [typed]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.key === 'Enter') finish();
+    // VS Code hears of a key after this handler, so a Save finds the value already sent.
+    if (event.key === 'Enter' || isEditorCommand(event)) finish();
     if (event.key !== 'Escape' || typed === undefined) return;
     event.stopPropagation();
     setTyped(undefined);

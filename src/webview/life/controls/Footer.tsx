@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { keyName } from '../../system';
 import type { PageProps } from '../page';
 import { Button } from './Button';
 import { helpLine } from './help';
@@ -17,14 +18,14 @@ function RunControls({ page, state }: PageProps): JSX.Element {
       <Button
         label="Reset"
         icon="debug-restart"
-        hint="Return to the start position (Alt+Home)"
+        hint={`Return to the start position (${keyName('Alt+Home', 'Alt+R')})`}
         enabled={host.allows('reset')}
         onPress={() => host.send({ type: 'reset' })}
       />
       <Button
         label="Back"
         icon="debug-step-back"
-        hint="Go back one generation (Alt+,)"
+        hint={`Go back one generation (${keyName('Alt+,')})`}
         enabled={host.allows('back')}
         onPress={() => host.send({ type: 'back' })}
       />

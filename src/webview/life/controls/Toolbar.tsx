@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { parseWhole } from '../../../core/life/session/protocol/fields';
 import { MAX_DELAY_MS } from '../../../core/life/session/protocol/limits';
 import { Icon } from '../../Icon';
+import { keyName } from '../../system';
 import type { PageProps } from '../page';
 import { Button } from './Button';
 import { Field } from './Field';
@@ -54,18 +55,18 @@ export function Toolbar({ page, state }: PageProps): JSX.Element {
     <div class="toolbar">
       <div class="buttons actions">
         <Button label="Clear" icon="clear-all" hint="Empty the board" {...action('clear')} />
-        <Button label="Step" icon="debug-step-over" hint="Advance once (Alt+.)" {...action('step')} />
+        <Button label="Step" icon="debug-step-over" hint={`Advance once (${keyName('Alt+.')})`} {...action('step')} />
         <Button
           label="Run"
           icon="play"
-          hint="Keep advancing (Ctrl+Enter)"
+          hint={`Keep advancing (${keyName('Ctrl+Enter')})`}
           primary={state.phase !== 'running'}
           {...action('run')}
         />
         <Button
           label="Stop"
           icon="debug-stop"
-          hint="Stop advancing (Ctrl+Enter)"
+          hint={`Stop advancing (${keyName('Ctrl+Enter')})`}
           primary={state.phase === 'running'}
           {...action('stop')}
         />

@@ -42,7 +42,7 @@ function advise({ view, input, explain }: Page, { phase, inFile, readOnlyReason,
   if (phase === 'stepped')
     return `Drawing is locked after Step or Run. Press Reset${inFile ? '' : ' or Clear'} to draw again.`;
   if (selection) {
-    return `Selected ${grouped(selection.width)} × ${grouped(selection.height)}. Drag or M moves it, R rotates, H and V flip, Escape deselects.`;
+    return `Selected ${grouped(selection.width)} × ${grouped(selection.height)}. Drag or M moves it, R rotates, H and V flip, a click or Escape deselects.`;
   }
   if (input.tool.value === 'Select') return 'Drag to select a rectangle.';
   if (input.tool.value === 'Pan') return 'Drag to move around the board.';

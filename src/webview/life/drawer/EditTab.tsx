@@ -4,6 +4,7 @@ import { isBounded } from '../../../core/life/geometry/board';
 import { parseWhole } from '../../../core/life/session/protocol/fields';
 import { MAX_SEED } from '../../../core/life/session/protocol/limits';
 import type { ToHost } from '../../../core/life/session/protocol/messages';
+import { keyName } from '../../system';
 import { Button } from '../controls/Button';
 import { Field } from '../controls/Field';
 import { TOOLS, type Tool } from '../input/InputState';
@@ -48,7 +49,7 @@ export function EditTab({ page, state }: PageProps): JSX.Element {
   const canChange = canDraw && state.selection !== undefined;
   const canTurn = canChange || state.floating !== undefined;
   const button = (label: string, intent: ToHost, enabled: boolean, hint?: string): JSX.Element => (
-    <Button label={label} hint={hint} enabled={enabled} onPress={() => host.send(intent)} />
+    <Button label={label} hint={hint && keyName(hint)} enabled={enabled} onPress={() => host.send(intent)} />
   );
   return (
     <>
@@ -64,10 +65,13 @@ export function EditTab({ page, state }: PageProps): JSX.Element {
       </div>
       <div class="group">
         <h2>Selection</h2>
-        <div class="buttons">
+        <div class="buttons pairs">
           {button('Select all', { type: 'selectAll' }, true, 'Ctrl+A')}
+          {button('Deselect', { type: 'select' }, state.selection !== undefined, 'Escape, or click the board')}
           {button('Move', { type: 'lift' }, canChange, 'M, or drag the selection')}
           {button('Delete', { type: 'delete' }, canChange)}
+        </div>
+        <div class="buttons">
           {button('Cut', { type: 'cut' }, canChange, 'Ctrl+X')}
           {button('Copy', { type: 'copy' }, true, 'Copy the selection, or else the board, as RLE (Ctrl+C)')}
           {button('Paste', { type: 'paste' }, canDraw, 'Paste a pattern in any format (Ctrl+V)')}

@@ -5,10 +5,13 @@ import { dotAt } from '../../../core/life/geometry/viewport';
 import { Square } from '../../../core/life/render/Square';
 import type { ViewState } from '../canvas/ViewState';
 import type { Host } from '../Host';
-import { line, placeIn, withStrokes, type Offset, type Stroke } from './strokes';
+import { extendStroke, placeIn, withStrokes, type Stroke } from './strokes';
 
 export const TOOLS = ['Draw', 'Select', 'Pan'] as const;
 export type Tool = (typeof TOOLS)[number];
+
+/** Two presses this close together are one double press, as Windows and macOS have it by default. */
+export const DOUBLE_PRESS_MS = 500;
 
 /** What the user is doing on the board, by pointer or by keyboard, before the host has heard of it. */
 export class InputState {
@@ -17,6 +20,10 @@ export class InputState {
   readonly device = signal<'pointer' | 'keyboard'>();
   /** The square of the floating cells that is under the cursor, if not their middle. */
   readonly grip = signal<Point>();
+  /** The fixed corner of a selection that Shift and the arrows are making. */
+  anchor?: Point;
+  /** Whether putting down floating cells was the last thing done on the board. */
+  justPlaced = false;
   private readonly pointedAt = signal<Point>();
   private readonly strokes = signal<readonly Stroke[]>([]);
   private readonly draftSelection = signal<Rect>();
@@ -87,10 +94,14 @@ export class InputState {
       this.strokes.value = [...others, ...(this.host.allows('editCells') ? own : [])];
     };
     show(stroke);
+    this.justPlaced = false;
+    let joined = true;
     return {
       extend: () => {
-        const to: Offset = [Number(this.cursor.value.x - origin.x), Number(this.cursor.value.y - origin.y)];
-        stroke.squares.push(...line(stroke.squares[stroke.squares.length - 1], to));
+        // The wheel can zoom out during a drag. The pen is lifted for as long as single squares cannot be seen.
+        const canDraw = this.view.squareSize.value > 0;
+        if (canDraw) extendStroke(stroke, this.cursor.value, joined);
+        joined = canDraw;
         show(stroke);
       },
       end: () =>
@@ -105,10 +116,17 @@ export class InputState {
     return (this.draftSelection.value = area);
   }
 
+  /** Shows the host's selection again. */
+  dropStretch(): void {
+    this.draftSelection.value = undefined;
+  }
+
   /** Puts down the floating cells. The size is given for those that the host has not yet reported. */
   place(size: Pick<Rect, 'width' | 'height'> | undefined = this.host.ready.value?.floating): void {
     const landing = size && this.landingOf(size);
-    if (landing) this.host.send({ type: 'place', corner: { x: landing.left, y: landing.top } });
+    if (!landing) return;
+    this.justPlaced = true;
+    this.host.send({ type: 'place', corner: { x: landing.left, y: landing.top } });
   }
 
   private landingOf({ width, height }: Pick<Rect, 'width' | 'height'>): Rect {

@@ -1,78 +1,48 @@
-import { containsPoint, type Point, type Rect } from '../../../core/life/geometry/rect';
+import type { Point } from '../../../core/life/geometry/rect';
+import { buttonOf } from '../../system';
 import type { Pixel } from '../canvas/camera';
 import type { Page } from '../page';
+import { chooseGesture, type Gesture } from './gestures';
+import { DOUBLE_PRESS_MS } from './InputState';
+import { Pinch } from './Pinch';
 
-/** What one press of the pointer does, until it is released. */
-interface Gesture {
-  move?(by: Pixel): void;
-  /** `moved` tells a drag from a click. */
-  end?(moved: boolean): void;
-  abandon?(): void;
+interface Press {
+  readonly id: number;
+  readonly byTouch: boolean;
+  readonly start: Pixel;
+  /** Whether the click before this one placed floating cells. */
+  readonly followsPlacing: boolean;
+  gesture: Gesture;
+  last: Pixel;
+  moved: boolean;
 }
 
 /** In CSS pixels. A hand shakes less than this in a click. */
 const CLICK_SLOP = 4;
+/** In CSS pixels, how far apart the two halves of a double click or a double tap may land. */
+const DOUBLE_CLICK_SLOP = 8;
+const DOUBLE_TAP_SLOP = 30;
 /** A pointer that stays on a square this long is aiming at it, and not passing through. */
 const REST_MS = 300;
+
+/** The rest of a double click that placed cells. It would otherwise toggle one of them. */
+const ECHO: Gesture = { places: true };
 
 export function pixelOf(event: MouseEvent, stage: HTMLElement): Pixel {
   const { left, top } = stage.getBoundingClientRect();
   return { x: (event.clientX - left) * devicePixelRatio, y: (event.clientY - top) * devicePixelRatio };
 }
 
-function selecting({ input, host }: Page): Gesture {
-  const anchor = input.cursor.value;
-  return {
-    move: () => input.stretchSelection(anchor),
-    end: (moved) => host.send({ type: 'select', area: moved ? input.stretchSelection(anchor) : undefined }),
-    abandon: () => host.send({ type: 'select' }),
-  };
-}
-
-function moving({ input, host }: Page, selection: Rect): Gesture {
-  const { x, y } = input.cursor.value;
-  input.grip.value = { x: x - selection.left, y: y - selection.top };
-  let lifted = false;
-  return {
-    move: () => {
-      if (!lifted) host.send({ type: 'lift' });
-      lifted = true;
-    },
-    end: () => (lifted ? input.place(host.ready.value?.floating ?? selection) : undefined),
-    abandon: () => (lifted ? host.send({ type: 'cancel' }) : undefined),
-  };
-}
-
-function chooseGesture(event: PointerEvent, page: Page): Gesture {
-  const { input, host, view } = page;
-  const [tool, selection, cursor] = [input.tool.value, input.selection.value, input.cursor.value];
-  const panning: Gesture = { move: (by) => view.pan(by) };
-  const floating = host.ready.value?.floating;
-  if (event.button === 2 && floating) {
-    return { ...panning, end: (moved) => (moved ? undefined : host.send({ type: 'turn', how: 'clockwise' })) };
-  }
-  if (event.button !== 0) return panning;
-  if (floating) return { end: () => input.place() };
-  if (event.shiftKey) return selecting(page);
-  if (tool === 'Pan') return panning;
-  if (selection && containsPoint(selection, cursor) && host.allows('editCells')) return moving(page, selection);
-  if (tool === 'Select') return selecting(page);
-
-  // Where a drag cannot draw, it pans, unless there is nothing more to see.
-  const idle = view.showsWholeBoard.value ? {} : panning;
-  if (selection) return { ...idle, end: (moved) => (moved ? undefined : host.send({ type: 'select' })) };
-  if (view.squareSize.value === 0 || (view.bounds.value && !containsPoint(view.bounds.value, cursor))) return idle;
-  const stroke = input.beginStroke();
-  if (host.allows('editCells')) return { ...stroke, move: () => stroke.extend() };
-  // The host has the last word on a click: a Reset may be on its way there.
-  return { ...idle, end: (moved) => (moved ? undefined : stroke.end()) };
+function cssDistance(a: Pixel, b: Pixel): number {
+  return Math.hypot(a.x - b.x, a.y - b.y) / devicePixelRatio;
 }
 
 /** Handles mouse, pen and touch on the stage. */
 export function followPointer(stage: HTMLElement, page: Page, signal: AbortSignal): void {
   const { input, view } = page;
-  let press:
-    { readonly id: number; readonly gesture: Gesture; readonly start: Pixel; last: Pixel; moved: boolean } | undefined;
+  let press: Press | undefined;
+  let pinch: Pinch | undefined;
+  let placed: { readonly pixel: Pixel; readonly at: number } | undefined;
   let aimedAt: Point | undefined;
   let arrivedAt = 0;
   const listen = <Type extends keyof HTMLElementEventMap>(
@@ -91,35 +61,62 @@ export function followPointer(stage: HTMLElement, page: Page, signal: AbortSigna
     return pixel;
   };
 
-  listen('pointerdown', (event) => {
-    if (press) return;
+  const beginPress = (event: PointerEvent): Press => {
     input.grip.value = undefined;
-    const start = point(event);
-    press = { id: event.pointerId, gesture: chooseGesture(event, page), start, last: start, moved: false };
+    const [start, button, byTouch] = [point(event), buttonOf(event), event.pointerType === 'touch'];
+    const before = button === 0 ? placed : undefined;
+    const isEcho =
+      before &&
+      event.timeStamp - before.at < DOUBLE_PRESS_MS &&
+      cssDistance(start, before.pixel) <= (byTouch ? DOUBLE_TAP_SLOP : DOUBLE_CLICK_SLOP);
+    const gesture = isEcho ? ECHO : chooseGesture(page, button, event.shiftKey);
+    placed = undefined;
+    return { id: event.pointerId, byTouch, start, followsPlacing: !!before, gesture, last: start, moved: false };
+  };
+
+  listen('pointerdown', (event) => {
+    if (!press && !pinch) press = beginPress(event);
+    else if (event.pointerType !== 'touch' || press?.byTouch === false) return;
+    else {
+      if (press) pinch = new Pinch(view, new Map([[press.id, press.last]]));
+      press?.gesture.abandon?.();
+      press = undefined;
+      pinch?.add(event.pointerId, pixelOf(event, stage));
+    }
     stage.setPointerCapture(event.pointerId);
   });
   listen('mousedown', (event) => {
+    // Only this event knows the system's own pace for a double click, which may be set slower than ours.
+    if (press?.followsPlacing && event.detail > 1) {
+      press.gesture.abandon?.();
+      press.gesture = ECHO;
+    }
     // A press beside the board would otherwise take the focus from it.
     event.preventDefault();
     getSelection()?.removeAllRanges();
     stage.querySelector('canvas')?.focus({ preventScroll: true });
   });
   listen('pointermove', (event) => {
+    if (pinch) return pinch.move(event.pointerId, pixelOf(event, stage));
     if (press && event.pointerId !== press.id) return;
-    const { x, y } = point(event);
+    const pixel = point(event);
     if (!press) return;
-    press.moved ||= Math.hypot(x - press.start.x, y - press.start.y) > CLICK_SLOP * devicePixelRatio;
+    press.moved ||= cssDistance(pixel, press.start) > CLICK_SLOP;
     if (!press.moved) return;
-    const by = { x: Math.round(x - press.last.x), y: Math.round(y - press.last.y) };
+    const by = { x: Math.round(pixel.x - press.last.x), y: Math.round(pixel.y - press.last.y) };
     press.last = { x: press.last.x + by.x, y: press.last.y + by.y };
     press.gesture.move?.(by);
   });
   for (const type of ['pointerup', 'pointercancel', 'lostpointercapture'] as const) {
     listen(type, (event) => {
+      pinch?.remove(event.pointerId);
+      if (pinch?.isOver) pinch = undefined;
       if (event.pointerId !== press?.id) return;
-      if (type === 'pointercancel') press.gesture.abandon?.();
-      else press.gesture.end?.(press.moved);
+      const { gesture, moved, last } = press;
       press = undefined;
+      if (type === 'pointercancel') return gesture.abandon?.();
+      gesture.end?.(moved);
+      if (gesture.places) placed = { pixel: last, at: event.timeStamp };
     });
   }
   listen('pointerleave', () => {

@@ -1,4 +1,5 @@
 import type { ToHost } from '../../../core/life/session/protocol/messages';
+import { keyOf } from '../../system';
 import type { Host } from '../Host';
 import { isTextField } from './focus';
 
@@ -12,8 +13,9 @@ const ON_SELECTION: Partial<Record<string, ToHost>> = {
   escape: { type: 'cancel' },
 };
 
-function intentOf({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent, host: Host): ToHost | undefined {
-  const name = key.toLowerCase();
+export function intentOf(event: KeyboardEvent, host: Host): ToHost | undefined {
+  const { ctrlKey, metaKey, shiftKey, altKey } = event;
+  const name = keyOf(event);
   if (altKey) return undefined;
   if (ctrlKey || metaKey) return name === 'a' && !shiftKey ? { type: 'selectAll' } : undefined;
   if (!host.ready.value?.selection && !host.ready.value?.floating) return undefined;

@@ -1,8 +1,13 @@
 import type { Point } from '../../../core/life/geometry/rect';
 import { wordsPerRow, type Viewport } from '../../../core/life/geometry/viewport';
 import type { Picture } from '../../../core/life/render/frame';
+import { MAX_VIEWPORT_SIDE } from '../../../core/life/session/protocol/limits';
 
 export type Offset = [x: number, y: number];
+
+// Both are well within what a `stroke` message may hold.
+export const MAX_STROKE_SQUARES = 2 ** 20;
+const MAX_OFFSET = 2 ** 30;
 
 /** One click or drag. The page draws it until a frame from the host includes it. */
 export interface Stroke {
@@ -19,6 +24,17 @@ export function line([fromX, fromY]: Offset, [toX, toY]: Offset): Offset[] {
     const part = (index + 1) / length;
     return [fromX + Math.round((toX - fromX) * part), fromY + Math.round((toY - fromY) * part)];
   });
+}
+
+/** Adds `square`, and if `joined` those on the way to it. A full stroke takes no more, and none that is out of reach. */
+export function extendStroke({ origin, squares }: Stroke, square: Point, joined: boolean): void {
+  const to: Offset = [Number(square.x - origin.x), Number(square.y - origin.y)];
+  if (Math.max(Math.abs(to[0]), Math.abs(to[1])) > MAX_OFFSET) return;
+  const from = squares[squares.length - 1];
+  // No hand crosses more than a view at once: the view itself has moved.
+  const isNear = Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1])) <= MAX_VIEWPORT_SIDE;
+  const added = joined && isNear ? line(from, to) : [to];
+  for (const offset of added.slice(0, MAX_STROKE_SQUARES - squares.length)) squares.push(offset);
 }
 
 /** A square's column and row in a viewport of single squares, if it is there. */

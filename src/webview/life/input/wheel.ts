@@ -3,9 +3,28 @@ import { pixelOf } from './pointer';
 
 /** Wheel events closer together than this belong to one movement. */
 const MOVEMENT_GAP_MS = 200;
-/** A wheel's notch is at least this many pixels. A trackpad's movement starts with less. */
-const NOTCH = 50;
+/** A trackpad's movement starts with fewer pixels than this. */
+const LARGE_NOTCH = 50;
+/** Smaller notches are known by their odd sizes: that of macOS, and that of Windows when it scrolls by one line. */
+const SMALL_NOTCHES = [4.000244140625, 100 / 3];
+/** The older `wheelDeltaY` counts this much a notch, whatever the window's zoom does to the pixels. */
+const LEGACY_NOTCH = 120;
 const PINCH_PER_STEP = 16;
+
+function isMultiple(value: number, unit: number): boolean {
+  const times = Math.abs(value / unit);
+  return times > 0.5 && Math.abs(times - Math.round(times)) < 1e-5;
+}
+
+/** No event says whether it comes from a wheel or a trackpad, so the first of a movement is judged by its size. */
+function isNotch(event: WheelEvent & { readonly wheelDeltaY?: number }): boolean {
+  const { deltaMode, deltaX, deltaY, wheelDeltaY = 0, ctrlKey } = event;
+  if (deltaMode !== event.DOM_DELTA_PIXEL) return true;
+  if (deltaX !== 0) return false;
+  if (Math.abs(deltaY) >= LARGE_NOTCH || SMALL_NOTCHES.some((notch) => isMultiple(deltaY, notch))) return true;
+  // A pinch, which comes with Ctrl, also claims whole notches. A trackpad claims three times its pixels.
+  return !ctrlKey && isMultiple(wheelDeltaY, LEGACY_NOTCH) && wheelDeltaY !== -3 * deltaY;
+}
 
 /** A wheel and a pinch zoom about the pointer. Two fingers on a trackpad, or Shift and the wheel, pan. */
 export function followWheel(stage: HTMLElement, { view, input }: Page, signal: AbortSignal): void {
@@ -13,11 +32,11 @@ export function followWheel(stage: HTMLElement, { view, input }: Page, signal: A
   let isWheel = false;
   let pinched = 0;
   const listener = (event: WheelEvent): void => {
-    const { deltaX, deltaY, deltaMode, timeStamp, shiftKey } = event;
-    if (timeStamp - lastAt > MOVEMENT_GAP_MS) {
-      isWheel = deltaMode !== WheelEvent.DOM_DELTA_PIXEL || (deltaX === 0 && Math.abs(deltaY) >= NOTCH);
+    if (event.timeStamp - lastAt > MOVEMENT_GAP_MS) {
+      isWheel = isNotch(event);
       pinched = 0;
     }
+    const { deltaX, deltaY, timeStamp, shiftKey } = event;
     lastAt = timeStamp;
     const pixel = pixelOf(event, stage);
     if (event.ctrlKey || event.metaKey || (isWheel && !shiftKey)) {
