@@ -7,6 +7,14 @@ describe('differingSpan', () => {
     assert.deepEqual(differingSpan('....', '..O.'), { start: 2, end: 3, replacement: 'O' });
   });
 
+  it('is as small in a long text', () => {
+    for (const start of [0, 4095, 4096, 4097, 11_904, 19_999]) {
+      const after = `${'.'.repeat(start)}O${'.'.repeat(19_999 - start)}`;
+      assert.deepEqual(differingSpan('.'.repeat(20_000), after), { start, end: start + 1, replacement: 'O' });
+    }
+    assert.deepEqual(differingSpan('.'.repeat(9000), '.'.repeat(9001)), { start: 9000, end: 9000, replacement: '.' });
+  });
+
   it('gives the new text, and never splits a line end or a character', () => {
     const text = fc
       .array(fc.constantFrom('a', 'b', '\r\n', '😀', '😁'), { maxLength: 6 })

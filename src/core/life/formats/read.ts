@@ -1,4 +1,5 @@
 import { UserError } from '../../common/errors';
+import type { Cells } from '../cells/tree';
 import { EMPTY_PATTERN, type Pattern } from '../pattern/pattern';
 import { decodeText, widen, type Encoding } from './bytes/encoding';
 import { gunzip, isGzip } from './bytes/gzip';
@@ -29,7 +30,7 @@ export interface Loaded {
   notices: string[];
 }
 
-const READERS: Record<FormatId, (source: Source) => Reading> = {
+const READERS: Record<FormatId, (source: Source, knownCells?: Cells) => Reading> = {
   life: readLifeFile,
   rle: readRle,
   plaintext: readPlaintext,
@@ -64,12 +65,12 @@ export function readPatternText(text: string): Loaded {
   return { pattern, format, gzip: false, notices };
 }
 
-/** Blank text has no format. */
-export function readSource(source: Source): Reading & { format?: FormatId } {
+/** Blank text has no format. A reader may take `knownCells` for those of the text, instead of decoding them. */
+export function readSource(source: Source, knownCells?: Cells): Reading & { format?: FormatId } {
   try {
     checkFileSize(source.text.length);
     const format = detectFormat(source.text);
-    return format ? { ...READERS[format](source), format } : { pattern: EMPTY_PATTERN, notices: [] };
+    return format ? { ...READERS[format](source, knownCells), format } : { pattern: EMPTY_PATTERN, notices: [] };
   } catch (error) {
     throw asPatternError(error, source);
   }

@@ -1,6 +1,6 @@
 // Saves a changed pattern back into the file that it came from, keeping what is the user's own.
 import { bounds } from '../cells/measure';
-import { sameCells } from '../cells/tree';
+import { sameCells, type Cells } from '../cells/tree';
 import { ORIGIN } from '../geometry/rect';
 import type { Pattern } from '../pattern/pattern';
 import { encodeText } from './bytes/encoding';
@@ -19,11 +19,17 @@ const MAX_MARGIN = 4096n;
 
 /**
  * Keeps the old text's format, but an apgcode becomes RLE, and blank text becomes `formatIfBlank`. Throws
- * `PatternError` if the old text cannot be read, and `TooLargeError` if the new one could not.
+ * `PatternError` if the old text cannot be read, and `TooLargeError` if the new one could not. `oldCells` are those of the
+ * old text, if the caller has them.
  */
-export function rewriteText(oldText: string, next: Pattern, formatIfBlank: WritableFormat = 'life'): WrittenText {
+export function rewriteText(
+  oldText: string,
+  next: Pattern,
+  formatIfBlank: WritableFormat = 'life',
+  oldCells?: Cells,
+): WrittenText {
   const source = new Source(oldText);
-  const old = readSource(source);
+  const old = readSource(source, oldCells);
   const sameNotes = sameAbout(old.pattern, next);
   const unchanged =
     sameNotes &&

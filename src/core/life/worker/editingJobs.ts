@@ -75,7 +75,7 @@ function editText({ text: oldText, draft, edit }: { text: string; draft: Draft; 
   const before = patternOf(draft);
   const after = editPattern(before, edit);
   if (after === before) return undefined;
-  const { text, losses } = rewriteText(oldText, after);
+  const { text, losses } = rewriteText(oldText, after, 'life', before.cells);
   return { draft: draftOf(after), text, span: differingSpan(oldText, text), losses };
 }
 

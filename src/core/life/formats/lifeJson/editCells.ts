@@ -1,14 +1,16 @@
 // Decides, item by item, how the list of a `.life` file's cells changes.
 import { bounds, population } from '../../cells/measure';
+import type { Cells } from '../../cells/tree';
 import { pointsOf } from '../../cells/walk';
 import { boardRect } from '../../geometry/board';
 import { containsRect, unionRect, type Point, type Rect } from '../../geometry/rect';
 import type { Position } from '../../pattern/pattern';
 import { MAX_COORDINATE } from '../limits';
 import type { Entry } from './editMembers';
+import { editRuns } from './editRuns';
 import type { JsonValue } from './json';
 import { LIFE_GLYPHS, readCoordinate } from './readLifeFile';
-import { cellLines, fitsRows, spellRows } from './writeLifeFile';
+import { cellLines, fitsRows, frameOf, spellRows } from './writeLifeFile';
 
 /** More cells than this stop being a list of pairs. */
 const MAX_PAIRS = 65_536n;
@@ -19,6 +21,8 @@ export interface OldList {
   readonly key: 'cells' | 'rle';
   readonly origin: Point;
   readonly items: readonly JsonValue[];
+  /** What the items stand for. */
+  readonly cells: Cells;
   /** The numbers of each item that is a pair. */
   readonly pairs: readonly JsonValue[][];
 }
@@ -36,6 +40,9 @@ export function editCells(old: OldList, next: Position, resized: boolean): ListE
   const hasRows = old.key === 'cells' && old.items[0]?.type === 'string';
   const frame = hasRows && !resized ? grownFrame(old, next) : undefined;
   if (frame) return editRows(old, frame, spellRows(next.cells, frame), false);
+  const staysRuns = old.key === 'rle' && !fitsRows(frameOf(next));
+  const runs = staysRuns && editRuns(old.items, old.origin, old.cells, next.cells);
+  if (runs) return { key: 'rle', ...runs };
 
   const { key, frame: newFrame, lines } = cellLines(next);
   if (hasRows && key === 'cells') return editRows(old, newFrame, lines, true);

@@ -45,7 +45,7 @@ function splitGap(gap: string): Gap {
 }
 
 /** Gap i precedes member i, and the last one precedes the closing bracket. */
-function gapsOf(text: string, container: Span, members: Span[]): Gap[] {
+function gapsOf(text: string, container: Span, members: readonly Span[]): Gap[] {
   return Array.from({ length: members.length + 1 }, (_, i) =>
     splitGap(text.slice(members[i - 1]?.end ?? container.start + 1, members[i]?.start ?? container.end - 1)),
   );
@@ -85,8 +85,35 @@ class JsonText {
   }
 }
 
+/** Takes each row of members that stay as they are for one member, so that a long list costs only what changes in it. */
+function joinUntouched(members: readonly Span[], entries: readonly Entry[]): [Span[], Entry[]] {
+  const joined: Span[] = [];
+  const newEntries: Entry[] = [];
+  let nextOld = 0;
+  let mayJoin = false;
+  for (const { old, text } of entries) {
+    // The last member stays apart, since new ones are spaced as it is.
+    const isUntouched = old !== undefined && text === undefined && old < members.length - 1;
+    if (isUntouched && mayJoin && old === nextOld) {
+      joined[joined.length - 1] = { start: joined[joined.length - 1].start, end: members[nextOld++].end };
+    } else if (old !== undefined) {
+      while (nextOld <= old) joined.push(members[nextOld++]);
+      newEntries.push({ old: joined.length - 1, text });
+    } else if (text !== undefined) newEntries.push({ text });
+    mayJoin = isUntouched;
+  }
+  return [joined.concat(members.slice(nextOld)), newEntries];
+}
+
 /** The container's new text. Old members come in their old order; the comments of those left out stay. */
-export function editMembers(text: string, container: Span, members: Span[], entries: Entry[], layout: Layout): string {
+export function editMembers(
+  text: string,
+  container: Span,
+  allMembers: readonly Span[],
+  allEntries: readonly Entry[],
+  layout: Layout,
+): string {
+  const [members, entries] = joinUntouched(allMembers, allEntries);
   const gaps = gapsOf(text, container, members);
   const [opening, closing] = [gaps[0], gaps[members.length]];
   const newLead = leadOfNewMember(gaps, layout);

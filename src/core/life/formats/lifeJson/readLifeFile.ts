@@ -1,5 +1,6 @@
 import { maxBig } from '../../../common/bigints';
 import { bounds } from '../../cells/measure';
+import type { Cells } from '../../cells/tree';
 import { DEFAULT_BOARD, ENDLESS, isBounded, MAX_BOARD_SIDE, type LifeBoard } from '../../geometry/board';
 import { checkLimit, MAX_COMMENT_LINES } from '../limits';
 import { RleBodyReader } from '../rle/rleBody';
@@ -18,7 +19,8 @@ export const LIFE_GLYPHS = new Glyphs('Oo*#XxCc1', '. _-0\u00a0');
 /** Unknown keys that were surely meant to set the rule or the board. */
 const NEAR_MISS = /^(rules|rule_?string|edge|wrap|torus|size|widht|with|heigth|hieght|generations|gen)$/i;
 
-export function readLifeFile(source: Source): Reading {
+/** A caller that knows the cells of the text spares the decoding of its runs. */
+export function readLifeFile(source: Source, knownCells?: Cells): Reading {
   const keys = new LifeKeys(source);
   checkKeys(source, keys);
   const fileRule = readRule(source, keys);
@@ -32,9 +34,9 @@ export function readLifeFile(source: Source): Reading {
   const collector = new CellCollector(origin, room);
   const [list, rle] = [keys.get('cells'), keys.get('rle')];
   const rowsSize = list ? readCells(source, list.value, collector) : { width: 0, height: 0 };
-  if (rle) readRleLines(source, rle.value, new RleBodyReader(source, collector, fileRule));
+  if (rle && !knownCells) readRleLines(source, rle.value, new RleBodyReader(source, collector, fileRule));
   source.mark = undefined;
-  const cells = collector.build();
+  const cells = knownCells ?? collector.build();
 
   let board: LifeBoard = ENDLESS;
   if (edges !== 'none') {

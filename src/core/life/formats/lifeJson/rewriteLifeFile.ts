@@ -24,12 +24,13 @@ export function rewriteLifeFile(source: Source, keys: LifeKeys, old: Pattern, ne
   const resized = isBounded(next.board) && (changes.has('width') || changes.has('height'));
   if (resized || !sameCells(old.cells, next.cells)) {
     const property = keys.get('cells') ?? keys.get('rle');
-    const list = readList(text, keys, property);
+    const list = { ...readList(text, keys, property), cells: old.cells };
     const edit = editCells(list, next, resized);
-    const members = property?.value.type === 'list' ? [...list.items] : [];
-    const entries = edit.entries.map((entry) =>
-      members.length > 0 ? entry : { text: entry.text ?? JSON.stringify(list.items[0].text) },
-    );
+    const members = property?.value.type === 'list' ? list.items : [];
+    const entries =
+      members.length > 0
+        ? edit.entries
+        : edit.entries.map(({ text }) => ({ text: text ?? JSON.stringify(list.items[0].text) }));
     const [listText, span] = property?.value.type === 'list' ? [text, property.value] : ['[]', { start: 0, end: 2 }];
     changes.set(edit.key, editMembers(listText, span, members, entries, inner));
     changes.set(edit.key === 'cells' ? 'rle' : 'cells', undefined);
@@ -43,7 +44,7 @@ export function rewriteLifeFile(source: Source, keys: LifeKeys, old: Pattern, ne
   return text.slice(source.start, object.start) + edited + text.slice(object.end, source.end);
 }
 
-function readList(text: string, keys: LifeKeys, property: JsonProperty | undefined): OldList {
+function readList(text: string, keys: LifeKeys, property: JsonProperty | undefined): Omit<OldList, 'cells'> {
   const items: JsonValue[] = [];
   const pairs: JsonValue[][] = [];
   if (property?.value.type === 'list') {

@@ -34,9 +34,15 @@ export function spellRows(cells: Cells, frame: Rect): string[] {
   return output.toString().split('\n').slice(0, -1);
 }
 
-export function cellLines({ cells, board }: Position): CellLines {
+/** The squares that are written. Throws if the cells are too many to list. */
+export function frameOf({ cells, board }: Position): Rect {
   const whole = boardRect(board);
-  const frame = whole && fitsRows(whole) ? whole : listableBounds(cells);
+  return whole && fitsRows(whole) ? whole : listableBounds(cells);
+}
+
+export function cellLines(position: Position): CellLines {
+  const { cells } = position;
+  const frame = frameOf(position);
   if (fitsRows(frame)) return { key: 'cells', frame, lines: spellRows(cells, frame) };
   const output = new Output();
   writeRleBody(output, cells, { x: frame.left, y: frame.top });

@@ -13,6 +13,7 @@ import { CAPITALS, shortRuns, USUAL, type Alphabet } from './shortRuns';
 /** `A` to `X`. Higher states take a prefix. */
 const ONE_LETTER_STATES = 24;
 const LINE_LENGTH = 70;
+const [LF, BANG, DOLLAR, ZERO, DEAD, ALIVE] = Array.from('\n!$0bo', (letter) => letter.charCodeAt(0));
 
 /** Decodes a body that is fed to it a line or more at a time. */
 export class RleBodyReader {
@@ -98,24 +99,26 @@ export class RleBodyReader {
 /** Writes the runs from `origin`, up to and including the `!`. */
 export function writeRleBody(output: Output, cells: Cells, origin: Point): void {
   let lineStart = output.length;
-  const put = (count: number, letter: string): void => {
+  const put = (count: number, letter: number): void => {
     if (count === 0) return;
-    const digits = count === 1 ? '' : String(count);
-    if (output.length - lineStart + digits.length >= LINE_LENGTH) {
-      output.ascii('\n');
+    // Nearly every count of a dense pattern is one digit or none, and needs no string.
+    const digits = count > 9 ? String(count).length : Number(count > 1);
+    if (output.length - lineStart + digits >= LINE_LENGTH) {
+      output.byte(LF);
       lineStart = output.length;
     }
-    output.ascii(digits);
-    output.ascii(letter);
+    if (digits > 1) output.ascii(String(count));
+    else if (digits === 1) output.byte(ZERO + count);
+    output.byte(letter);
   };
   let column = 0;
   let row = 0;
   forEachRun(cells, origin, (x, y, length) => {
-    put(y - row, '$');
-    put(y === row ? x - column : x, 'b');
-    put(length, 'o');
+    put(y - row, DOLLAR);
+    put(y === row ? x - column : x, DEAD);
+    put(length, ALIVE);
     column = x + length;
     row = y;
   });
-  put(1, '!');
+  put(1, BANG);
 }

@@ -25,6 +25,11 @@ export class Output {
     for (let i = 0; i < text.length; i++) this.bytes[this.length++] = text.charCodeAt(i);
   }
 
+  byte(code: number): void {
+    if (this.length === this.bytes.length) this.reserve(1);
+    this.bytes[this.length++] = code;
+  }
+
   repeat(ascii: string, count: number): void {
     this.reserve(ascii.length * count);
     const { bytes } = this;
