@@ -5,8 +5,8 @@ const PICTURE = /!\[[^\]]*\]\((?!\w+:)([^)\s]+)\)|<img\s[^>]*?src="(?!\w+:)([^"]
 const LINK_TO_FILE = /\[([^[\]]*)\]\((?!\w+:|#)[^)\s]+\)/g;
 
 /**
- * The README as the installed extension's page. That page resolves no relative address, so links to files become
- * plain text, and pictures are embedded, from the top, where they fit in `budget` bytes.
+ * A text as the installed extension's page. That page resolves no relative address, so links to files become plain
+ * text, and pictures are embedded, from the top, where they fit in `budget` bytes.
  */
 export function extensionPage(readme: string, folder: string, budget: number): string {
   return readme

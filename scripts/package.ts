@@ -3,12 +3,12 @@ import { cpSync, existsSync, readFileSync, rmSync, statSync, writeFileSync } fro
 import { join } from 'node:path';
 import manifest from '../package.json';
 import { extensionPage } from './extensionPage';
-import { inProject, root, runScript } from './run';
+import { inProject, runScript } from './run';
 import { vsixName, vsixPath } from './vsix';
 
 const MAX_BYTES = 1_500_000;
 const PICTURE_BYTES = 900_000;
-const CONTENTS = ['dist', 'media/icon.png', 'media/life.schema.json', 'media/walkthrough', 'README.md', 'LICENSE'];
+const CONTENTS = ['dist', 'media/icon.png', 'media/life.schema.json', 'media/walkthrough', 'LICENSE'];
 const NPM_ONLY_KEYS = ['bin', 'scripts', 'prettier', 'devDependencies'];
 
 /** The extension is packed from a copy, since package.json's `files` lists the npm package, which holds the .vsix. */
@@ -17,10 +17,13 @@ function stage(folder: string): void {
   const files = CONTENTS.filter((path) => existsSync(inProject(path)));
   for (const path of files) cpSync(inProject(path), join(folder, path), { recursive: true });
   rmSync(join(folder, manifest.bin.life));
-  const readme = join(folder, 'README.md');
-  if (existsSync(readme)) writeFileSync(readme, extensionPage(readFileSync(readme, 'utf8'), root, PICTURE_BYTES));
+  const page = extensionPage(readFileSync(inProject('media', 'README.md'), 'utf8'), inProject('media'), PICTURE_BYTES);
+  writeFileSync(join(folder, 'README.md'), page);
   const kept = Object.entries(manifest).filter(([key]) => !NPM_ONLY_KEYS.includes(key));
-  writeFileSync(join(folder, 'package.json'), JSON.stringify({ ...Object.fromEntries(kept), files }, null, 2));
+  writeFileSync(
+    join(folder, 'package.json'),
+    JSON.stringify({ ...Object.fromEntries(kept), files: [...files, 'README.md'] }, null, 2),
+  );
 }
 
 runScript(async () => {

@@ -1,6 +1,6 @@
 import type * as vscode from 'vscode';
 
-type Panel = Pick<vscode.WebviewPanel, 'active' | 'reveal'>;
+type Panel = Pick<vscode.WebviewPanel, 'active' | 'reveal' | 'viewColumn'>;
 
 /**
  * Which pages have the keyboard, by their own word. VS Code has no context key for that: a webview lies outside the
@@ -32,7 +32,8 @@ export class PageFocus {
     // In this order, because a closed panel throws when it is asked.
     const hasFocus = (): boolean => this.focused.has(panel) && panel.active;
     if (hasFocus()) return;
-    panel.reveal();
+    // Without its column, a custom editor is opened again in the active group.
+    panel.reveal(panel.viewColumn);
     return new Promise((resolve) => {
       const finish = (): void => {
         clearTimeout(timer);

@@ -6,4 +6,6 @@ export interface Platform {
   readonly startWorker: <Outgoing, Incoming>(listener: WorkerListener<Incoming>) => WorkerLink<Outgoing>;
   /** Replaces the file whole or not at all, as far as its file system allows. */
   readonly replaceFile: (uri: vscode.Uri, bytes: Uint8Array) => PromiseLike<void>;
+  /** Where a new file is offered in a window with no folder. */
+  readonly homeFolder?: vscode.Uri;
 }

@@ -33,6 +33,14 @@ describe('Life in the extension host', () => {
   const note = (worker: Worker) => workers.push(worker);
   const living = () => workers.filter(({ threadId }) => threadId >= 0);
 
+  const stepOnceLoaded = () =>
+    eventually(async () => {
+      const before = workers.length;
+      await run('step');
+      await new Promise(setImmediate);
+      assert.ok(workers.length > before, 'No engine started');
+    });
+
   before(() => process.on('worker', note));
   after(() => process.off('worker', note));
   afterEach(async () => {
@@ -119,6 +127,57 @@ describe('Life in the extension host', () => {
     await eventually(() => assert.deepEqual(vscode.languages.getDiagnostics(document.uri), []));
   });
 
+  it('marks a text as unsaved again if its file was cut short', async () => {
+    const files = new MemoryFiles({ '/full.life': BLINKER });
+    const registration = vscode.workspace.registerFileSystemProvider('full', files);
+    try {
+      const document = await vscode.workspace.openTextDocument(vscode.Uri.parse('full:/full.life'));
+      await open(document.uri);
+      await eventually(async () => (await run('step'), await run('continue'), assert.ok(document.isDirty)));
+      const drawn = document.getText();
+      files.room = 20;
+      await run('save');
+      await eventually(() => assert.deepEqual([files.texts['/full.life'].length, document.isDirty], [20, true]));
+      files.room = Infinity;
+      await run('save');
+      assert.equal(files.texts['/full.life'].trim(), drawn);
+    } finally {
+      registration.dispose();
+    }
+  });
+
+  it('does not draw in a file that the settings make read-only', async () => {
+    const settings = vscode.workspace.getConfiguration('files');
+    await settings.update('readonlyInclude', { 'locked*.rle': true }, true);
+    await settings.update('readonlyExclude', { '**/locked-not.rle': true }, true);
+    try {
+      const tabs: vscode.Tab[] = [];
+      for (const name of ['locked.rle', 'locked-not.rle']) {
+        await open(await write(name, GLIDER));
+        await vscode.commands.executeCommand('workbench.action.keepEditor');
+        await stepOnceLoaded();
+        await run('clear');
+        tabs.push(activeTab());
+      }
+      await eventually(() =>
+        assert.deepEqual(
+          tabs.map(({ isDirty }) => isDirty),
+          [false, true],
+        ),
+      );
+    } finally {
+      for (const key of ['readonlyInclude', 'readonlyExclude']) await settings.update(key, undefined, true);
+    }
+  });
+
+  it('opens a .life file that is too large for a text in the editor of bytes', async () => {
+    const uri = await write('huge.life', `${BLINKER}${' '.repeat(51 * 2 ** 20)}`);
+    await vscode.commands.executeCommand('vscode.open', uri).then(undefined, () => undefined);
+    const editors = () => activeTab().group.tabs.map(({ input }) => (input as vscode.TabInputCustom).viewType);
+    await eventually(() => assert.deepEqual(editors(), ['gameOfLife.patternEditor']));
+    await eventually(async () => (await run('clear'), assert.ok(activeTab().isDirty)));
+  });
+
   for (const [name, text] of [
     ['virtual.life', BLINKER],
     ['virtual.rle', GLIDER],
@@ -145,12 +204,7 @@ describe('Life in the extension host', () => {
       try {
         const uri = vscode.Uri.parse(`history:/${name}`);
         await open(uri);
-        await eventually(async () => {
-          const before = workers.length;
-          await run('step');
-          await new Promise(setImmediate);
-          assert.ok(workers.length > before, 'No engine started');
-        });
+        await stepOnceLoaded();
         await run('continue');
         await run('clear');
         const document = await vscode.workspace.openTextDocument(uri);

@@ -4,6 +4,8 @@ import * as vscode from 'vscode';
 export class MemoryFiles implements vscode.FileSystemProvider {
   readonly onDidChangeFile = new vscode.EventEmitter<vscode.FileChangeEvent[]>().event;
   private writes = 0;
+  /** Like a full disk under VS Code, it keeps this many bytes of a write, and reports success. */
+  room = Infinity;
 
   constructor(readonly texts: Record<string, string>) {}
 
@@ -18,7 +20,7 @@ export class MemoryFiles implements vscode.FileSystemProvider {
   }
 
   writeFile(uri: vscode.Uri, content: Uint8Array): void {
-    this.texts[uri.path] = Buffer.from(content).toString();
+    this.texts[uri.path] = Buffer.from(content).toString('utf8', 0, this.room);
     this.writes++;
   }
 

@@ -7,13 +7,15 @@ import type { Pattern } from '../../src/core/life/pattern/pattern';
 import type { Frame } from '../../src/core/life/render/frame';
 import { BoardSession } from '../../src/core/life/session/BoardSession';
 import type { PatternDocument } from '../../src/core/life/session/documents/PatternDocument';
-import { ScratchDocument, type ScratchSlot } from '../../src/core/life/session/documents/ScratchDocument';
+import { ScratchDocument } from '../../src/core/life/session/documents/ScratchDocument';
+import type { ScratchStorage } from '../../src/core/life/session/documents/ScratchStorage';
 import type { ExportSubject, PagePort, SessionPorts } from '../../src/core/life/session/ports';
 import type { Intent, ReadyState, SavedProgress, ToPage } from '../../src/core/life/session/protocol/messages';
 import type { Opened } from '../../src/core/life/worker/editingJobs';
 import { FakeClock } from './FakeClock';
 import { JobWorkers, SimulationWorkers } from './fakeWorkers';
 import { dotsOf, draftWith, pointsIn, VIEWPORT } from './lifeGame';
+import { MemoryStorage } from './MemoryStorage';
 import type { Points } from './reference';
 
 export function rect(...sides: number[]): Rect {
@@ -26,7 +28,6 @@ export class FakeOutside {
   readonly clock = new FakeClock();
   readonly workers = new SimulationWorkers(this.clock);
   readonly jobs = new JobWorkers();
-  readonly kept: Partial<Record<ScratchSlot, Draft>> = {};
   readonly questions: string[] = [];
   readonly failures: string[] = [];
   readonly exports: ExportSubject[] = [];
@@ -39,13 +40,22 @@ export class FakeOutside {
   openedElsewhere?: Opened;
   maxMemoryMb = 256;
 
-  scratchDocument(draft: Draft): ScratchDocument {
+  readonly storage: ScratchStorage;
+
+  constructor(folder = new MemoryStorage()) {
+    // With workers of its own, so that `jobs` lists only those of the board.
+    this.storage = folder.open(new JobWorkers().runner, (error) => this.failures.push(messageOf(error)));
+  }
+
+  /** Without a draft, it is still to be opened. */
+  scratchDocument(draft?: Draft, id = 'one'): ScratchDocument {
     const document = new ScratchDocument({
+      id,
       jobs: this.jobs.runner,
-      keep: (slot, kept) => (this.kept[slot] = kept),
+      storage: this.storage,
       saveAs: async (saved) => this.consent !== false && this.saved.push(saved) > 0,
     });
-    document.open(draft);
+    if (draft) document.open(draft);
     return document;
   }
 

@@ -47,6 +47,18 @@ export class Workbench {
     await entry.click({ delay: 200 });
   }
 
+  async renameFile(name: string, newName: string): Promise<void> {
+    await this.explorerMenu(name, 'Rename');
+    const field = this.page.locator('.explorer-folders-view input');
+    await field.fill(newName);
+    await field.press('Enter');
+    await this.tab(newName).first().waitFor();
+  }
+
+  tab(name: string): Locator {
+    return this.tabs.filter({ has: this.page.getByText(name, { exact: true }) });
+  }
+
   /** Chooses from the open quick pick. */
   async pick(label: string): Promise<void> {
     await this.row(label).click();
@@ -56,6 +68,10 @@ export class Workbench {
   async answerInput(text: string): Promise<void> {
     await this.input.fill(text);
     await this.input.press('Enter');
+  }
+
+  async offersPath(name: string): Promise<void> {
+    await eventually(async () => assert.equal(await this.input.inputValue(), this.path(name)));
   }
 
   /** Answers the Open or Save dialog with a file of the folder. */
@@ -198,6 +214,8 @@ export class Workbench {
       await keyboard.press('F1');
       await this.input.fill(query, { timeout: 3000 });
       await this.row(label).waitFor({ timeout: 3000 });
+      // Until the query is applied, the row is one of the recent commands, and is about to be reused for another.
+      if (query.startsWith('>')) await this.row(label).locator('.highlight').first().waitFor({ timeout: 3000 });
       // A page that has just loaded takes the focus, which closes the palette. Then the click fails, and all is redone.
       await this.row(label).click({ timeout: 10_000, noWaitAfter: true });
     });

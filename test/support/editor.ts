@@ -9,17 +9,18 @@
 //
 // A script calls `startEditor()` and `close()` itself. Most methods are in Workbench.ts.
 import assert from 'node:assert/strict';
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { RootHookObject } from 'mocha';
 import type { Browser, Page } from 'playwright-core';
 import { browser as webEntry } from '../../package.json';
 import { launchBrowser } from '../../scripts/editor/browser';
-import { startCodeServer, type CodeServer } from '../../scripts/editor/codeServer';
+import { type CodeServer, startCodeServer } from '../../scripts/editor/codeServer';
 import { requireCodeServerSystem } from '../../scripts/editor/install';
 import type { Settings } from '../../scripts/editor/profile';
 import { inProject } from '../../scripts/run';
 import { extensionId, vsixPath } from '../../scripts/vsix';
+import { assertAccessible } from './accessibility';
 import { eventually, PATIENCE } from './eventually';
 import { WINDOW_SIZE, Workbench } from './Workbench';
 
@@ -109,6 +110,22 @@ export class Editor extends Workbench {
         files.some((file) => readFileSync(join(file.parentPath, file.name), 'utf8').includes(name)),
         `No backup of ${name}`,
       );
+    });
+  }
+
+  /** For a backup that replaces another, which nothing on the screen or in its name tells apart. */
+  async backupsSettle(): Promise<void> {
+    const folder = join(this.server.scratch, 'data', 'User');
+    const listing = () =>
+      ['Backups', 'workspaceStorage']
+        .map((name) => join(folder, name))
+        .filter(existsSync)
+        .flatMap((top) => readdirSync(top, { recursive: true, encoding: 'utf8' }).map((file) => join(top, file)))
+        .map((path) => `${path} ${statSync(path).mtimeMs}`);
+    await eventually(async () => {
+      const before = listing();
+      await this.page.waitForTimeout(2500);
+      assert.deepEqual(listing(), before);
     });
   }
 

@@ -3,13 +3,14 @@ import assert from 'node:assert/strict';
 import { cellsFromPoints } from '../../src/core/life/cells/CellsBuilder';
 import { pointsOf } from '../../src/core/life/cells/walk';
 import { dotAt } from '../../src/core/life/geometry/viewport';
-import { draftOf, patternOf, type Draft } from '../../src/core/life/pattern/draft';
+import { type Draft, draftOf, patternOf } from '../../src/core/life/pattern/draft';
 import { EMPTY_PATTERN, type Pattern } from '../../src/core/life/pattern/pattern';
 import type { Frame } from '../../src/core/life/render/frame';
 import { ScratchDocument } from '../../src/core/life/session/documents/ScratchDocument';
 import { GameOfLife } from '../../src/core/life/session/GameOfLife';
 import { FakeClock } from './FakeClock';
 import { JobWorkers, SimulationWorkers } from './fakeWorkers';
+import { MemoryStorage } from './MemoryStorage';
 import { picture, type Points } from './reference';
 
 export const GLIDER = picture('.O.', '..O', 'OOO');
@@ -34,7 +35,13 @@ export function pointsIn(draft: Draft | undefined): Points {
 
 export class TestGame {
   readonly clock = new FakeClock();
-  readonly document = new ScratchDocument({ jobs: new JobWorkers().runner, keep: () => {}, saveAs: async () => false });
+  private readonly jobs = new JobWorkers().runner;
+  readonly document = new ScratchDocument({
+    id: 'one',
+    jobs: this.jobs,
+    storage: new MemoryStorage().open(this.jobs),
+    saveAs: async () => false,
+  });
   readonly frames: Frame[] = [];
   readonly warnings: string[] = [];
   readonly workers = new SimulationWorkers(this.clock);

@@ -7,6 +7,20 @@ import type { JobOptions } from '../../core/life/worker/JobRunner';
 export const confirm: Confirm = async (question, detail, ...actions) =>
   vscode.window.showWarningMessage(question, { modal: true, detail }, ...actions);
 
+/** A dialog does not give the focus back to a webview, so this does. */
+export async function confirmOver(
+  panel: vscode.WebviewPanel | undefined,
+  ...question: Parameters<Confirm>
+): Promise<string | undefined> {
+  const answer = await confirm(...question);
+  if (panel?.active) panel.reveal(panel.viewColumn);
+  return answer;
+}
+
+export function showWarning(message: string): void {
+  void vscode.window.showWarningMessage(plainText(sentence(message)));
+}
+
 /** A notification turns `[text](command:…)` into a link, and ours quote files. This keeps their text as text. */
 export function plainText(message: string): string {
   return message.replaceAll('](', ']\u200b(');

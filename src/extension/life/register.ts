@@ -1,13 +1,18 @@
 import * as vscode from 'vscode';
+import { ScratchStorage } from '../../core/life/session/documents/ScratchStorage';
 import { JobRunner } from '../../core/life/worker/JobRunner';
 import type { Platform } from '../platform';
 import { registerCommands } from './commands/commands';
+import { showFailure } from './dialogs';
 import { registerDiagnostics } from './editors/diagnostics';
 import { LifeEditor } from './editors/LifeEditor';
+import { openLargeFilesAsBytes } from './editors/opening';
 import { PatternEditor } from './editors/PatternEditor';
+import { watchTextSaves } from './editors/textSaves';
 import { Screens } from './page/Screens';
+import { chooseEarlierDrawing } from './scratch/earlierDrawings';
 import { ScratchPanel } from './scratch/ScratchPanel';
-import { ScratchStorage } from './scratch/ScratchStorage';
+import { storageFolder } from './scratch/storageFolder';
 import { LIFE_EDITOR, PANEL_TYPE, PATTERN_EDITOR, type Services } from './services';
 
 export function registerLife(context: vscode.ExtensionContext, platform: Platform): void {
@@ -17,12 +22,15 @@ export function registerLife(context: vscode.ExtensionContext, platform: Platfor
     jobs: new JobRunner(platform.startWorker),
     screens: new Screens(),
     showScratchBoard: () => scratch.show(),
+    chooseEarlierDrawing: () => chooseEarlierDrawing(storage),
   };
-  // Each workspace has its own drawing, so that two windows do not overwrite each other's.
-  const scratch: ScratchPanel = new ScratchPanel(
-    services,
-    new ScratchStorage(context.storageUri ?? context.globalStorageUri, services),
-  );
+  const storage: ScratchStorage = new ScratchStorage({
+    folder: storageFolder(platform, context.storageUri ?? context.globalStorageUri),
+    jobs: services.jobs,
+    newId: () => crypto.randomUUID(),
+    showFailure,
+  });
+  const scratch: ScratchPanel = new ScratchPanel(services, storage);
   const patternEditor = new PatternEditor(services);
   context.subscriptions.push(
     patternEditor,
@@ -33,8 +41,10 @@ export function registerLife(context: vscode.ExtensionContext, platform: Platfor
     }),
     ...registerCommands(services),
     registerDiagnostics(services.jobs),
+    watchTextSaves(services),
+    openLargeFilesAsBytes(),
     vscode.workspace.onDidChangeConfiguration((event) => {
-      if (event.affectsConfiguration('gameOfLife')) {
+      if (event.affectsConfiguration('gameOfLife') || event.affectsConfiguration('files')) {
         for (const { session } of services.screens.all) void session.handle({ type: 'settingsChanged' });
       }
     }),

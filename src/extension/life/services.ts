@@ -1,4 +1,5 @@
 import type * as vscode from 'vscode';
+import type { Opened } from '../../core/life/worker/editingJobs';
 import type { JobRunner } from '../../core/life/worker/JobRunner';
 import type { Platform } from '../platform';
 import type { BoardScreen, Screens } from './page/Screens';
@@ -10,8 +11,10 @@ export interface Services {
   readonly jobs: JobRunner;
   readonly screens: Screens;
   showScratchBoard(): Promise<BoardScreen>;
+  chooseEarlierDrawing(): Promise<Opened | undefined>;
 }
 
 export const PANEL_TYPE = 'gameOfLife.panel';
 export const LIFE_EDITOR = 'gameOfLife.editor';
 export const PATTERN_EDITOR = 'gameOfLife.patternEditor';
+export const SAVE_ACTIVE_EDITOR = 'workbench.action.files.save';

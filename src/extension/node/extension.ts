@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import * as vscode from 'vscode';
 import { UserError } from '../../core/common/errors';
 import { checkWritable, replaceFile } from '../../node/replaceFile';
@@ -16,6 +17,7 @@ async function replaceLocalFile(path: string, bytes: Uint8Array): Promise<void> 
 export function activate(context: vscode.ExtensionContext): void {
   registerSpider(context);
   registerLife(context, {
+    homeFolder: vscode.Uri.file(homedir()),
     startWorker: (listener) => startThread(context.asAbsolutePath('dist/worker.js'), listener),
     replaceFile: (uri, bytes) =>
       uri.scheme === 'file' ? replaceLocalFile(uri.fsPath, bytes) : vscode.workspace.fs.writeFile(uri, bytes),

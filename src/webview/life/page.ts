@@ -101,6 +101,7 @@ function keepStored({ host, view, drawerOpen, tab, explain }: Page, channel: Cha
       tab: tab.value,
       explain: explain.value,
       camera: view.chosen.value,
+      boardId: state.boardId,
       progress: { start: startKey.value, generation: generation.value, pace: state.pace },
     };
     const store = (): void => {

@@ -1,7 +1,7 @@
 // What the page keeps while its tab is hidden or the window reloads. The cells are not here: the document has them.
 import * as v from 'valibot';
 import { MAX_SCALE } from '../../core/life/session/protocol/limits';
-import { big, progress, whole } from '../../core/life/session/protocol/messages';
+import { big, boardId, progress, whole } from '../../core/life/session/protocol/messages';
 
 export const TABS = ['Board', 'Patterns', 'Edit', 'Analyse'] as const;
 export type Tab = (typeof TABS)[number];
@@ -17,6 +17,7 @@ const schema = v.object({
   /** Absent while the board is fitted to the page. */
   camera: v.fallback(v.optional(camera), undefined),
   progress: v.fallback(v.optional(progress), undefined),
+  boardId,
 });
 
 export type StoredPage = v.InferOutput<typeof schema>;

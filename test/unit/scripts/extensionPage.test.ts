@@ -20,6 +20,23 @@ describe("The installed extension's page", () => {
     assert.equal(page(`[a](docs/life.md) ${kept}`), `a ${kept}`);
   });
 
+  it('names only commands and settings that exist, and nothing that needs the repository', () => {
+    const text = readFileSync('media/README.md', 'utf8');
+    const { commands, configuration } = JSON.parse(readFileSync('package.json', 'utf8')).contributes;
+    const titles = commands.flatMap(({ category, title }) => [title, `${category}: ${title}`]);
+    const inTable = text.slice(text.indexOf('| Command'), text.indexOf('The setting'));
+    const named = [
+      ...(text.match(/(?<=\*\*)[\w ]+: [\w ]+(?=\*\*)/g) ?? []),
+      ...(inTable.match(/(?<=\*\*)\w[\w ]+(?=\*\*)/g) ?? []),
+    ];
+    assert.deepEqual([named.length, named.filter((title) => !titles.includes(title))], [9, []]);
+    assert.deepEqual(
+      text.match(/gameOfLife\.\w+/g)?.filter((key) => !(key in configuration.properties)),
+      [],
+    );
+    assert.doesNotMatch(text, /npm |\.md\b/);
+  });
+
   it('refuses a picture that is missing', () => {
     assert.throws(() => page('![a](gone.png)'), /gone\.png/);
   });

@@ -36,3 +36,13 @@ export function kindForSave(from: string, to: string, content: FormatId | undefi
   if (!asksForAnother && content && content !== 'apgcode') return undefined;
   return wanted ?? { format: own?.format ?? 'rle', gzip: false };
 }
+
+/** The last ending of a name, or the last two if it is gzipped. Empty if there is none. "gun.v2" has none. */
+export function endingOf(fileName: string): string {
+  return /(\.[a-z]{1,5})?(\.gz)?$/i.exec(fileName)?.[0] ?? '';
+}
+
+/** The ending from which `formatForName` tells this format. */
+export function endingFor(format: WritableFormat): string {
+  return format === 'life106' ? '_106.lif' : FORMATS[format].ending;
+}

@@ -9,6 +9,8 @@ import { LIFE } from '../rules/rule';
 
 export type Part = 'rule' | 'board' | 'generation' | 'position';
 
+export const POSITION = 'the position';
+
 /** Names a part of the pattern, unless it is what a reader assumes anyway. */
 export function describePart({ cells, rule, board, generation }: Pattern, part: Part): string | false {
   switch (part) {
@@ -20,7 +22,7 @@ export function describePart({ cells, rule, board, generation }: Pattern, part: 
       return generation !== 0n && `the generation number ${generation}`;
     case 'position': {
       const box = bounds(cells);
-      return box !== undefined && (box.left !== 0n || box.top !== 0n) && 'the position';
+      return box !== undefined && (box.left !== 0n || box.top !== 0n) && POSITION;
     }
   }
 }
@@ -41,10 +43,10 @@ export const LOSS_MESSAGES = {
   export: (title: string, losses: readonly string[]): string => `${title} cannot hold ${anyOf(losses)}.`,
   /** The command has nobody to ask, so it writes and warns. */
   command: (title: string, losses: readonly string[]): string => `${title} cannot hold ${losses.join(', or ')}.`,
-  /** Saving a file of bytes writes and warns. */
-  save: (name: string, losses: readonly string[]): string =>
-    `Saved, but the format of ${name} cannot hold ${anyOf(losses)}. Export as RLE or .life to keep all.`,
+  /** Saving asks first too. */
+  save: (name: string, losses: readonly string[]): string => `${name} cannot hold ${anyOf(losses)}. Save anyway?`,
+  saveDetail: 'All the live cells are kept. To leave the file as it is, cancel, and use Save As or Export.',
   /** VS Code saves a text without asking us, so the edit itself is refused. */
-  edit: (losses: readonly string[]): string =>
-    `the older format in this file cannot hold ${anyOf(losses)}; use Export instead`,
+  edit: (name: string, losses: readonly string[]): string =>
+    `the text of ${name} cannot hold ${anyOf(losses)}; export the pattern to another file first`,
 };

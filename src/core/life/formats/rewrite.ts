@@ -1,18 +1,19 @@
 // Saves a changed pattern back into the file that it came from, keeping what is the user's own.
 import { bounds } from '../cells/measure';
-import { sameCells, type Cells } from '../cells/tree';
+import { type Cells, sameCells } from '../cells/tree';
 import { ORIGIN } from '../geometry/rect';
 import type { Pattern } from '../pattern/pattern';
 import { encodeText } from './bytes/encoding';
-import { gzip as compress } from './bytes/gzip';
 import type { WritableFormat } from './format';
 import { rewriteLifeFile } from './lifeJson/rewriteLifeFile';
 import { checkFileSize } from './limits';
+import { POSITION } from './losses';
 import { readSource, unpack } from './read';
 import { spellFileRule } from './syntax/fileRule';
 import { sameAbout } from './syntax/Notes';
 import { lineEndOf, Source } from './syntax/Source';
 import { writePatternText, type WrittenBytes, type WrittenText } from './write';
+import { gzip as compress } from './bytes/gzip';
 
 /** Plaintext keeps cells in place with empty rows and columns, up to this many. */
 const MAX_MARGIN = 4096n;
@@ -56,7 +57,9 @@ export function rewriteText(
   let text = lineEnd === '\n' ? written.text : written.text.replaceAll('\n', lineEnd);
   // New notes are written in full at the top, those from the trailer among them.
   if (sameNotes && old.trailer !== undefined) text = text.slice(0, -lineEnd.length) + old.trailer;
-  return { text: wrap(text), losses: [...written.losses, ...losses], cautions: written.cautions };
+  // A file that has never held a position loses none.
+  const lost = written.losses.filter((loss) => loss !== POSITION);
+  return { text: wrap(text), losses: [...lost, ...losses], cautions: written.cautions };
 }
 
 /** As `rewriteText`, and keeps the encoding, the byte order mark and gzip. */
@@ -64,7 +67,7 @@ export function rewriteBytes(
   oldBytes: Uint8Array,
   next: Pattern,
   formatIfBlank: WritableFormat = 'life',
-): Required<WrittenBytes> {
+): WrittenBytes {
   const old = unpack(oldBytes);
   const { text, ...remarks } = rewriteText(old.text, next, formatIfBlank);
   if (text === old.text) return { bytes: oldBytes, ...remarks };

@@ -53,3 +53,7 @@ export function intersectRects(a: Rect, b: Rect): Rect | undefined {
   const height = minBig(a.top + a.height, b.top + b.height) - top;
   return width > 0n && height > 0n ? { left, top, width, height } : undefined;
 }
+
+export function sameRect(a: Rect | undefined, b: Rect | undefined): boolean {
+  return a?.left === b?.left && a?.top === b?.top && a?.width === b?.width && a?.height === b?.height;
+}

@@ -1,8 +1,8 @@
 import { subtract, symmetricDifference, union } from '../cells/combine';
 import { isSmall, occupiedTiles, population } from '../cells/measure';
 import { overlap } from '../cells/patch';
-import { byteSize, isEmpty, LEAF_SIDE, MAX_LEAVES, MAX_NODES, NO_CELLS, sameCells, type Cells } from '../cells/tree';
-import { samePosition, type Pattern } from './pattern';
+import { type Cells, isEmpty, LEAF_SIDE, MAX_LEAVES, MAX_NODES, NO_CELLS, sameCells } from '../cells/tree';
+import { type Pattern, samePosition } from './pattern';
 
 /**
  * A pattern as a board holds it. Any change to a `Cells` copies all of it, so strokes on a large pattern are kept
@@ -62,10 +62,4 @@ export function sameDraftPosition(a: Draft, b: Draft): boolean {
     sameCells(a.patch, b.patch) &&
     samePosition({ ...a, cells: a.base }, { ...b, cells: b.base })
   );
-}
-
-/** The memory that the drafts take together. Those that follow each other by a stroke share their base. */
-export function totalBytes(drafts: readonly Draft[]): number {
-  const trees = new Set(drafts.flatMap(({ base, patch }) => [base, patch]));
-  return [...trees].reduce((sum, cells) => sum + byteSize(cells), 0);
 }

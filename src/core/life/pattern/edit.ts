@@ -1,12 +1,12 @@
 import { erase, subtract, union } from '../cells/combine';
 import { isSmall } from '../cells/measure';
 import { translate } from '../cells/transform';
-import { NO_CELLS, type Cells } from '../cells/tree';
+import { type Cells, NO_CELLS } from '../cells/tree';
 import type { BoundedBoard, LifeBoard } from '../geometry/board';
 import type { Point, Rect } from '../geometry/rect';
 import type { Rule } from '../rules/rule';
 import { onBoard, place, randomCells, resize, setEdges, withChanges } from './changes';
-import { draftOf, isSmallDraft, patched, patternOf, takesPatch, type Draft } from './draft';
+import { type Draft, draftOf, isSmallDraft, patched, patternOf, takesPatch } from './draft';
 import type { Pattern } from './pattern';
 
 /** One undo step, as plain data, so that a worker can carry it out. */
@@ -35,6 +35,8 @@ export interface Placement {
   readonly vacated?: Rect;
   /** Otherwise a board that is too small grows. */
   readonly makeEndless: boolean;
+  /** An earlier draft, whose cells and board are taken in place of the present ones. */
+  readonly onto?: Draft;
 }
 
 const LABELS = {
@@ -64,7 +66,7 @@ export function isSmallEdit(edit: Edit): boolean {
     case 'fill':
       return edit.area.width * edit.area.height <= MAX_QUICK_FILL_SQUARES;
     case 'place':
-      return isSmall(edit.cells);
+      return isSmall(edit.cells) && (!edit.onto || isSmallDraft(edit.onto));
     case 'continue':
     case 'import':
       return isSmallDraft(edit.draft);
@@ -105,7 +107,9 @@ export function editPattern(pattern: Pattern, edit: Edit): Pattern {
       return place(pattern, randomCells(edit.area, edit.density, edit.seed), edit.area);
     case 'place': {
       const placed = translate(edit.cells, edit.corner.x, edit.corner.y);
-      return place(edit.makeEndless ? setEdges(pattern, 'none') : pattern, placed, edit.vacated);
+      const under = edit.onto ? patternOf(edit.onto) : pattern;
+      const after = place(edit.makeEndless ? setEdges(under, 'none') : under, placed, edit.vacated);
+      return withChanges(pattern, { cells: after.cells, board: after.board });
     }
     case 'resize':
       return resize(pattern, edit.board);

@@ -1,6 +1,6 @@
-import { newCanceller, type Canceller } from '../../common/cancellation';
+import { type Canceller, newCanceller } from '../../common/cancellation';
 import { grouped } from '../../common/words';
-import type { Rect } from '../geometry/rect';
+import { type Rect, sameRect } from '../geometry/rect';
 import type { Draft } from '../pattern/draft';
 import type { SessionPorts } from './ports';
 import type { AnalysisState } from './protocol/messages';
@@ -9,12 +9,16 @@ import type { AnalysisState } from './protocol/messages';
 export class Analyser {
   private state: AnalysisState = { kind: 'idle' };
   private current?: Canceller;
+  private selected?: Rect;
+  private isOfWholeBoard = false;
 
   constructor(private readonly ports: Pick<SessionPorts, 'page' | 'jobs' | 'settings'>) {}
 
   async start(job: 'identify' | 'census', onScreen: Promise<Draft>, area: Rect | undefined): Promise<void> {
     const { page, jobs, settings } = this.ports;
     this.cancel();
+    this.selected = area;
+    this.isOfWholeBoard = !area;
     const { signal } = (this.current = newCanceller());
     const show = (state: AnalysisState): void => {
       if (!signal.aborted) this.show(state);
@@ -31,6 +35,14 @@ export class Analyser {
       show({ kind: 'idle' });
       if (!signal.aborted) throw error;
     }
+  }
+
+  /** An answer goes when the selection changes, but work on the whole board, which may be long, carries on. */
+  followSelection(area: Rect | undefined): void {
+    const { state, selected } = this;
+    this.selected = area;
+    if (state.kind === 'idle' || sameRect(area, selected)) return;
+    if (state.kind === 'done' || !this.isOfWholeBoard) this.cancel();
   }
 
   cancel(): void {

@@ -9,12 +9,12 @@ import { GameOfLife, type StartChange } from './GameOfLife';
 import { Notices } from './Notices';
 import type { SessionPorts } from './ports';
 import {
-  warningOf,
   type EditIntent,
   type FileIntent,
   type Intent,
   type SavedProgress,
   type ScreenState,
+  warningOf,
 } from './protocol/messages';
 import { areaAround, describeGame } from './screenState';
 import { Selection } from './Selection';
@@ -89,6 +89,11 @@ export class BoardSession {
     }
   }
 
+  /** Settles once the intents so far have been carried out. */
+  idle(): Promise<void> {
+    return this.queue.add(() => undefined);
+  }
+
   state(): ScreenState {
     const { contents, fileName, readOnlyReason } = this.document;
     if (contents.kind === 'loading') return contents;
@@ -96,6 +101,7 @@ export class BoardSession {
     return {
       ...describeGame(contents.draft, this.game, this.selection),
       inFile: fileName !== undefined,
+      boardId: this.document.id,
       readOnlyReason,
       showNewborn: this.ports.settings.showsNewborn(),
       notice: this.notices.current,
@@ -111,6 +117,7 @@ export class BoardSession {
     return this.queue.add(async () => {
       this.notices.expire();
       await this.notices.reportProgress(work());
+      this.analyser.followSelection(this.selection.area);
       this.sendState();
     });
   }
@@ -119,6 +126,10 @@ export class BoardSession {
     const { game, selection, notices, ports } = this;
     switch (intent.type) {
       case 'clear':
+        return selection.duringEdit(async () => {
+          await game.clear();
+          if (game.allows('clear')) selection.select(undefined);
+        });
       case 'step':
       case 'run':
       case 'stop':
@@ -126,7 +137,7 @@ export class BoardSession {
       case 'back':
         return game[intent.type]();
       case 'continue':
-        return game.continueFromHere();
+        return selection.duringEdit(() => game.continueFromHere());
       case 'goTo':
         return game.goTo(intent.generation);
       case 'setPace':
@@ -167,7 +178,7 @@ export class BoardSession {
       return this.notices.show({ kind: 'remark', text: this.document.readOnlyReason ?? LOCKED });
     }
     try {
-      const notice = await carryOutEdit(intent, { game, selection, ports });
+      const notice = await selection.duringEdit(() => carryOutEdit(intent, { game, selection, ports }));
       if (notice) this.notices.show(notice);
     } finally {
       // The page draws a stroke by itself until a frame says that it is dealt with, even if it was refused.
@@ -196,8 +207,10 @@ export class BoardSession {
 
   private async load({ draft, notices }: Opened, thenRun = false): Promise<void> {
     const replaced = (this.game.start?.population ?? 0n) > 0n;
-    await this.game.import(draft);
-    this.selection.select(undefined);
+    await this.selection.duringEdit(async () => {
+      await this.game.import(draft);
+      this.selection.select(undefined);
+    });
     await this.fit(false);
     if (notices.length > 0) this.notices.show(warningOf(notices));
     else this.notices.show(replaced ? { kind: 'remark', text: 'Undo brings back what was on the board.' } : undefined);

@@ -1,5 +1,5 @@
 import type { Clock } from '../../common/Clock';
-import { messageOf } from '../../common/errors';
+import { isCancellation, messageOf } from '../../common/errors';
 import { sentence } from '../../common/words';
 import type { Notice } from './protocol/messages';
 
@@ -31,7 +31,9 @@ export class Notices {
 
   /** Says why the work failed, if it does. */
   async reportFailure(work: Promise<void>): Promise<void> {
-    await work.catch((error: unknown) => this.show({ kind: 'refusal', text: sentence(messageOf(error)) }));
+    await work.catch((error: unknown) => {
+      if (!isCancellation(error)) this.show({ kind: 'refusal', text: sentence(messageOf(error)) });
+    });
   }
 
   /** As `reportFailure`, and says that the work is under way if it takes long. */

@@ -1,12 +1,13 @@
 import type { Turn } from '../cells/transform';
-import { boardRect, type BoundedBoard } from '../geometry/board';
+import { boardRect, type BoundedBoard, isBounded, sameBoard } from '../geometry/board';
 import { intersectRects, ORIGIN, type Point, type Rect } from '../geometry/rect';
 import { enlargementFor } from '../pattern/changes';
-import type { Draft } from '../pattern/draft';
+import { type Draft, sameDraftPosition } from '../pattern/draft';
 import type { Placement } from '../pattern/edit';
 import type { Clip } from '../render/clip';
 import type { GameOfLife } from './GameOfLife';
 import type { SessionPorts } from './ports';
+import { keyOf, SelectionMemory } from './SelectionMemory';
 
 /** Cells that follow the pointer until they are placed. */
 export interface Floating {
@@ -16,10 +17,26 @@ export interface Floating {
   readonly source?: Rect;
 }
 
+/**
+ * Turns of one selection, one after another. Each starts from the board as it was before the first, so cells that the
+ * selection sweeps over are never picked up, and four turns change nothing.
+ */
+interface Turning {
+  readonly onto: Draft;
+  readonly source: Rect;
+  /** The clip as it lies after each turn so far, by `stateKey`. */
+  readonly clips: Map<string, Clip>;
+}
+
 /** The selected area and the floating cells of one board, and the edits that are made with them. */
 export class Selection {
   private selected?: Rect;
   private lifted?: Floating;
+  private turning?: Turning;
+  private readonly memory = new SelectionMemory();
+  /** The start position that the selection was made on. */
+  private madeOn?: Draft;
+  private isEditing = false;
 
   constructor(
     private readonly game: GameOfLife,
@@ -38,7 +55,7 @@ export class Selection {
 
   select(area: Rect | undefined): void {
     this.selected = area;
-    this.lifted = undefined;
+    this.lifted = this.turning = undefined;
   }
 
   /** Drops the floating cells, or else the selection. */
@@ -49,7 +66,26 @@ export class Selection {
 
   /** Lifted cells are a copy, which must not land once the cells under them have changed. */
   cellsChanged(): void {
-    if (this.lifted?.source || !this.game.allows('editCells')) this.lifted = undefined;
+    const { madeOn, game } = this;
+    const { start } = game;
+    if (this.lifted?.source || !game.allows('editCells')) this.lifted = undefined;
+    if (!start) return;
+    this.madeOn = start;
+    if (!this.isEditing && madeOn && !sameDraftPosition(madeOn, start))
+      this.selected = this.memory.recall(keyOf(madeOn), keyOf(start));
+  }
+
+  /** Runs work that may change the start position, so that Undo and Redo bring back the selection with it. */
+  async duringEdit<Result>(work: () => Promise<Result>): Promise<Result> {
+    const [start, area] = [this.game.start, this.area];
+    this.isEditing = true;
+    try {
+      return await work();
+    } finally {
+      this.isEditing = false;
+      if (this.game.start !== start)
+        this.memory.record({ key: keyOf(start), area }, { key: keyOf(this.game.start), area: this.area });
+    }
   }
 
   /** Floats all the live cells of a draft. */
@@ -63,29 +99,47 @@ export class Selection {
   }
 
   async place(corner: Point): Promise<void> {
-    if (this.floating) await this.land(this.floating.source ? 'Move' : 'Paste', this.floating, corner);
+    const { floating } = this;
+    if (floating) await this.land(floating.source ? 'Move' : 'Paste', floating, corner);
   }
 
   /** Turns the floating cells, or else the selection about its middle. */
   async turn(how: Turn): Promise<void> {
     const { floating } = this;
-    const start = this.game.start;
-    const before = floating ?? (await this.copyOfArea());
-    if (!before) return;
-    const after = { ...before, clip: await this.ports.jobs.run('turnClip', { clip: before.clip, how }) };
-    if (floating) {
-      if (this.lifted === floating) this.lifted = after;
-    } else if (before.source && this.game.start === start) {
-      // Division rounds towards 0, so that turning back, or four times, ends where it began.
-      const x = before.source.left + (before.clip.width - after.clip.width) / 2n;
-      const y = before.source.top + (before.clip.height - after.clip.height) / 2n;
-      await this.land(how.startsWith('flip') ? 'Flip' : 'Rotate', after, { x, y });
-    }
+    if (!floating) return this.turnInPlace(how);
+    const clip = await this.ports.jobs.run('turnClip', { clip: floating.clip, how });
+    if (this.lifted === floating) this.lifted = { ...floating, clip };
   }
 
+  /** Deletes what floats, or else what is selected. */
   async delete(): Promise<void> {
-    const { area } = this;
+    const area = this.floating ? this.floating.source : this.area;
+    this.lifted = undefined;
     if (area) await this.game.edit({ type: 'delete', area });
+  }
+
+  private get stateKey(): string {
+    const { area } = this;
+    return [keyOf(this.game.start), area?.left, area?.top, area?.width, area?.height].join();
+  }
+
+  private async turnInPlace(how: Turn): Promise<void> {
+    const { start } = this.game;
+    const continued = this.turning?.clips.get(this.stateKey);
+    const before = continued ?? (await this.copyOfArea())?.clip;
+    const { area } = this;
+    if (!start || !area || !before) return;
+    const turning = (continued && this.turning) ?? { onto: start, source: area, clips: new Map<string, Clip>() };
+    const { onto, source, clips } = turning;
+    const clip = await this.ports.jobs.run('turnClip', { clip: before, how });
+    if (this.game.start !== start) return;
+    const x = source.left + (source.width - clip.width) / 2n;
+    const y = source.top + (source.height - clip.height) / 2n;
+    if (!(await this.land(how.startsWith('flip') ? 'Flip' : 'Rotate', { clip, source }, { x, y }, onto))) return;
+    this.turning = turning;
+    clips.set(this.stateKey, clip);
+    // Each clip of a large selection is a copy of it, and a rectangle can lie in eight ways.
+    for (const key of [...clips.keys()].slice(0, -8)) clips.delete(key);
   }
 
   private async copyOfArea(): Promise<Floating | undefined> {
@@ -96,16 +150,37 @@ export class Selection {
     return clip && game.start === draft ? { clip, name: 'the selection', source: area } : undefined;
   }
 
-  private async land(label: Placement['label'], { clip, source }: Floating, corner: Point): Promise<void> {
+  /** False if the user would not let the board grow. */
+  private async land(
+    label: Placement['label'],
+    { clip, source }: Omit<Floating, 'name'>,
+    corner: Point,
+    onto?: Draft,
+  ): Promise<boolean> {
+    const { start } = this.game;
+    if (!start) return false;
     const box = clip.box && { ...clip.box, left: clip.box.left + corner.x, top: clip.box.top + corner.y };
-    const larger = this.game.start && enlargementFor(this.game.start.board, box);
-    const answer = larger && (await this.askToEnlarge(larger.board));
-    if (larger && !answer) return;
-    const makeEndless = answer === 'Make Endless';
-    await this.game.edit({ type: 'place', label, cells: clip.cells, corner, vacated: source, makeEndless });
+    // An earlier turn may have made the board endless, and it stays so.
+    const isEndless = !isBounded(start.board);
+    const larger = isEndless ? undefined : enlargementFor((onto ?? start).board, box);
+    const mustAsk = larger && !sameBoard(larger.board, start.board);
+    const answer = mustAsk ? await this.askToEnlarge(larger.board) : undefined;
+    if (mustAsk && !answer) return false;
+    const makeEndless = isEndless || answer === 'Make Endless';
+    const earlier = onto === start ? undefined : onto;
+    await this.game.edit({
+      type: 'place',
+      label,
+      cells: clip.cells,
+      corner,
+      vacated: source,
+      makeEndless,
+      onto: earlier,
+    });
     const { x, y } = larger && !makeEndless ? larger.shift : ORIGIN;
     // A fresh paste leaves no selection, or the next Identify or export would cover those cells alone.
     this.select(source && { left: corner.x + x, top: corner.y + y, width: clip.width, height: clip.height });
+    return true;
   }
 
   private askToEnlarge({ width, height }: BoundedBoard): Promise<string | undefined> {

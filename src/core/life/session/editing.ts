@@ -10,7 +10,7 @@ import { EMPTY_PATTERN } from '../pattern/pattern';
 import { parseRule } from '../rules/rule';
 import type { GameOfLife } from './GameOfLife';
 import type { SessionPorts } from './ports';
-import { warningOf, type EditIntent, type Notice } from './protocol/messages';
+import { type EditIntent, type Notice, warningOf } from './protocol/messages';
 import type { Selection } from './Selection';
 
 /** What editing works with. It returns what there is to tell, and never calls back. */
@@ -82,14 +82,20 @@ async function resizeBoard({ game, ports }: EditingContext, size: { width?: numb
 /** Copies the selection, or else the whole board, at the generation on screen. */
 export async function copyCells({ game, selection: { area }, ports }: EditingContext): Promise<Notice> {
   const { text, format, population } = await ports.jobs.run('copy', { draft: await game.onScreen(), area });
+  if (population === 0n)
+    return { kind: 'remark', text: `The ${area ? 'selection' : 'board'} has no live cells to copy.` };
   await ports.clipboard.writeText(text);
   const title = format === 'macrocell' ? 'a macrocell, since RLE cannot hold so many' : 'RLE';
   return { kind: 'remark', text: `Copied ${counted(population, 'cell')} as ${title}.` };
 }
 
-async function cut(context: EditingContext): Promise<Notice | undefined> {
-  const notice = context.selection.area && (await copyCells(context));
-  await context.selection.delete();
+async function cut(context: EditingContext): Promise<Notice> {
+  const { selection } = context;
+  if (selection.floating && !selection.floating.source)
+    return { kind: 'remark', text: 'Place what floats, or press Escape, before you cut.' };
+  if (!selection.area) return { kind: 'remark', text: 'Select some cells to cut.' };
+  const notice = await copyCells(context);
+  await selection.delete();
   return notice;
 }
 

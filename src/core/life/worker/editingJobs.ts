@@ -6,15 +6,15 @@ import { isSmall, population } from '../cells/measure';
 import { atOrigin, type Turn } from '../cells/transform';
 import { encodeText } from '../formats/bytes/encoding';
 import type { FormatId, WritableFormat } from '../formats/format';
-import { readPatternText, type Loaded } from '../formats/read';
+import { type Loaded, readPatternText } from '../formats/read';
 import { rewriteText } from '../formats/rewrite';
 import { writeAnyText } from '../formats/writeAnyText';
 import { ENDLESS } from '../geometry/board';
 import type { Rect } from '../geometry/rect';
-import { draftOf, isSmallDraft, patternOf, type Draft } from '../pattern/draft';
-import { editDraft, editPattern, isQuickEdit, isSmallEdit, type Edit } from '../pattern/edit';
-import { positionKey, type Pattern } from '../pattern/pattern';
-import { cutOut, turnClip, type Clip } from '../render/clip';
+import { type Draft, draftOf, isSmallDraft, patternOf } from '../pattern/draft';
+import { type Edit, editDraft, editPattern, isQuickEdit, isSmallEdit } from '../pattern/edit';
+import { type Pattern, positionKey } from '../pattern/pattern';
+import { type Clip, cutOut, turnClip } from '../render/clip';
 
 /** A file or a text as a board takes it. */
 export interface Opened {
@@ -70,12 +70,20 @@ const QUICK_TEXT_LENGTH = 200_000;
 
 const hasSmallDraft = ({ draft }: { readonly draft: Draft }): boolean => isSmallDraft(draft);
 
-/** `text` reads as `draft`. Undefined if nothing changes. */
-function editText({ text: oldText, draft, edit }: { text: string; draft: Draft; edit: Edit }): TextEdit | undefined {
+interface TextEditRequest {
+  /** It reads as `draft`. */
+  readonly text: string;
+  readonly draft: Draft;
+  readonly edit: Edit;
+  readonly formatIfBlank?: WritableFormat;
+}
+
+/** Undefined if nothing changes. */
+function editText({ text: oldText, draft, edit, formatIfBlank }: TextEditRequest): TextEdit | undefined {
   const before = patternOf(draft);
   const after = editPattern(before, edit);
   if (after === before) return undefined;
-  const { text, losses } = rewriteText(oldText, after, 'life', before.cells);
+  const { text, losses } = rewriteText(oldText, after, formatIfBlank, before.cells);
   return { draft: draftOf(after), text, span: differingSpan(oldText, text), losses };
 }
 

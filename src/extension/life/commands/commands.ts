@@ -1,10 +1,9 @@
 import * as vscode from 'vscode';
 import { UserError } from '../../../core/common/errors';
-import { sentence } from '../../../core/common/words';
 import type { BoardSession } from '../../../core/life/session/BoardSession';
 import { parseTargetGeneration } from '../../../core/life/session/protocol/fields';
 import type { Opened } from '../../../core/life/worker/editingJobs';
-import { plainText, showFailure } from '../dialogs';
+import { showFailure, showWarning } from '../dialogs';
 import { openNewFile, showAsBoard } from '../editors/opening';
 import { exportAs } from '../files/exporting';
 import { choosePattern, loadFile, readSelectedText } from '../files/importing';
@@ -44,13 +43,14 @@ export function registerCommands(services: Services): vscode.Disposable[] {
   const exportFrom = async (file: vscode.Uri | undefined, type: 'export' | 'exportImage'): Promise<void> => {
     if (!file || screens.find(file)?.session.state().kind === 'ready') return sessionOf(file).handle({ type });
     const { draft, notices } = await loadFile(services, file);
-    for (const notice of notices) void vscode.window.showWarningMessage(plainText(sentence(notice)));
+    notices.forEach(showWarning);
     return exportAs(services, { draft, start: draft, uri: file }, type === 'export' ? 'any' : 'images');
   };
 
   const commands: Record<string, (file?: vscode.Uri) => unknown> = {
     open: () => services.showScratchBoard(),
-    newFile: openNewFile,
+    newFile: () => openNewFile(services),
+    earlierDrawing: async () => putOnScratchBoard(await services.chooseEarlierDrawing()),
     openSelection: async () => putOnScratchBoard(await readSelectedText(services), true),
     openAsBoard: (file = vscode.window.activeTextEditor?.document.uri) => file && showAsBoard(file),
     import: async (file) => putOnScratchBoard(await (file ? loadFile(services, file) : choosePattern(services))),

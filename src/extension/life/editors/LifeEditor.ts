@@ -1,8 +1,10 @@
 import type * as vscode from 'vscode';
+import { TextPatternDocument } from '../../../core/life/session/documents/TextPatternDocument';
 import { openScreen } from '../page/openScreen';
 import type { Services } from '../services';
+import { filePorts } from './filePorts';
 import { openUntitled } from './opening';
-import { TextPatternDocument } from './TextPatternDocument';
+import { textPort } from './textPort';
 
 /** The editor of `.life` files. Two editors on one file share its document, and so its queue of edits. */
 export class LifeEditor implements vscode.CustomTextEditorProvider {
@@ -15,7 +17,7 @@ export class LifeEditor implements vscode.CustomTextEditorProvider {
       return void openUntitled(source.uri, panel.viewColumn).then(() => void panel.dispose());
     }
     const shared = this.open.get(source) ?? {
-      document: new TextPatternDocument(source, this.services.jobs),
+      document: new TextPatternDocument(textPort(source), filePorts(this.services, source.uri)),
       editors: 0,
     };
     this.open.set(source, shared);

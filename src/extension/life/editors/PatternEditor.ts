@@ -1,87 +1,125 @@
 import * as vscode from 'vscode';
-import { isCancellation } from '../../../core/common/errors';
-import { showFailure } from '../dialogs';
+import { attempt, isCancellation, messageOf } from '../../../core/common/errors';
+import { endingOf } from '../../../core/life/formats/format';
+import type { Drawing } from '../../../core/life/session/documents/BytesDocument';
+import { plainText, showFailure, showWarning } from '../dialogs';
+import { fileName, sameFile, statOf, writeFile } from '../files/files';
 import { openScreen } from '../page/openScreen';
-import type { Services } from '../services';
-import { BytesDocument, type Drawing } from './BytesDocument';
+import { PATTERN_EDITOR, type Services } from '../services';
+import { deleteBackup, readBackup, writeBackup } from './backups';
+import { type FileEvent, OpenPatternFile } from './OpenPatternFile';
+import { carryDrawingsOverRenames } from './renames';
+import { tabsOnceThere } from './tabs';
 
 /** The editor of RLE, plaintext, Life 1.0x and macrocell files, gzipped or not. */
-export class PatternEditor implements vscode.CustomEditorProvider<BytesDocument>, vscode.Disposable {
-  private readonly edits = new vscode.EventEmitter<vscode.CustomDocumentEditEvent<BytesDocument>>();
-  readonly onDidChangeCustomDocument = this.edits.event;
-  /** By the new address. VS Code reopens a renamed file from disk, and would drop the drawing. */
-  private readonly renamed = new Map<string, Drawing>();
-  private readonly documents = new Set<BytesDocument>();
-  private readonly subscription = vscode.workspace.onWillRenameFiles(({ files }) => this.carryDrawings(files));
+export class PatternEditor implements vscode.CustomEditorProvider<OpenPatternFile>, vscode.Disposable {
+  private readonly events = new vscode.EventEmitter<FileEvent>();
+  readonly onDidChangeCustomDocument = this.events.event;
+  private readonly open = new Set<OpenPatternFile>();
+  /** VS Code takes no edit of a document that it is still opening. */
+  private readonly toRestore = new WeakMap<OpenPatternFile, Drawing>();
+  /** VS Code has us delete only the backups that were written since the window loaded. */
+  private readonly inheritedBackups = new WeakMap<OpenPatternFile, string>();
+  private readonly renames = carryDrawingsOverRenames(this.open);
 
   constructor(private readonly services: Services) {}
 
-  async openCustomDocument(uri: vscode.Uri, { backupId }: vscode.CustomDocumentOpenContext): Promise<BytesDocument> {
-    const document = new BytesDocument(uri, this.services, (edit) => this.edits.fire(edit));
-    this.documents.add(document);
-    document.onDidDispose(() => this.documents.delete(document));
-    void document.load();
-    if (backupId) {
-      const backup = vscode.Uri.parse(backupId);
-      const { draft } = await this.services.jobs.run(
-        'read',
-        await vscode.workspace.fs.readFile(backup.with({ fragment: '' })),
-      );
-      await document.restore({ draft, baseDigest: backup.fragment }, false);
-    }
+  async openCustomDocument(uri: vscode.Uri, context: vscode.CustomDocumentOpenContext): Promise<OpenPatternFile> {
+    const document: OpenPatternFile = new OpenPatternFile(
+      uri,
+      this.services,
+      (event) => this.events.fire(event),
+      () => this.open.delete(document),
+    );
+    this.open.add(document);
+    void document.file.revert();
+    const drawing = await this.drawingIn(uri, context).catch(showFailure);
+    if (drawing) this.toRestore.set(document, drawing);
+    if (drawing && context.backupId) this.inheritedBackups.set(document, context.backupId);
     return document;
   }
 
-  resolveCustomEditor(document: BytesDocument, panel: vscode.WebviewPanel): void {
-    openScreen(this.services, panel, document, document.uri);
-    const drawing = this.renamed.get(document.uri.toString());
-    this.renamed.delete(document.uri.toString());
-    if (drawing) document.restore(drawing, true).catch(showFailure);
+  async resolveCustomEditor(document: OpenPatternFile, panel: vscode.WebviewPanel): Promise<void> {
+    const drawing = this.toRestore.get(document);
+    this.toRestore.delete(document);
+    // The page waits for it, so that it carries on from the drawing and not from the file.
+    if (drawing) await document.file.restore(drawing).catch(showFailure);
+    openScreen(this.services, panel, document.file, document.uri);
+    document.follow();
   }
 
-  saveCustomDocument(document: BytesDocument): Promise<void> {
-    // VS Code reports any other error as a failed save.
-    return document.saveToFile().catch((error: unknown) => {
-      throw isCancellation(error) ? new vscode.CancellationError() : error;
-    });
+  async saveCustomDocument(document: OpenPatternFile): Promise<void> {
+    await this.services.screens.idle(document.uri);
+    await reportingFailure(document.uri, document.file.saveToFile());
+    this.dropInheritedBackup(document);
   }
 
-  saveCustomDocumentAs(document: BytesDocument, destination: vscode.Uri): Promise<void> {
-    return document.saveAs(destination);
+  async saveCustomDocumentAs(document: OpenPatternFile, destination: vscode.Uri): Promise<void> {
+    const { screens, platform } = this.services;
+    if (sameFile(destination, document.uri)) return this.saveCustomDocument(document);
+    await screens.idle(document.uri);
+    const name = fileName(destination);
+    const write = async (): Promise<void> => writeFile(platform, destination, await document.file.bytesToSaveAs(name));
+    await reportingFailure(document.uri, attempt(`save ${name}`, write));
+    this.dropInheritedBackup(document);
+    if (!name.includes('.')) addEnding(destination, endingOf(fileName(document.uri)) || '.life').catch(showFailure);
   }
 
-  revertCustomDocument(document: BytesDocument): Promise<void> {
-    return document.load();
+  revertCustomDocument(document: OpenPatternFile): Promise<void> {
+    this.dropInheritedBackup(document);
+    return document.file.revert();
   }
 
-  /** The backup is a `.life` text, since the file's own format may not hold all. Its id carries the file's digest. */
   async backupCustomDocument(
-    document: BytesDocument,
+    document: OpenPatternFile,
     { destination }: vscode.CustomDocumentBackupContext,
   ): Promise<vscode.CustomDocumentBackup> {
-    const { draft, baseDigest } = document.drawing();
-    await vscode.workspace.fs.createDirectory(vscode.Uri.joinPath(destination, '..'));
-    await this.services.platform.replaceFile(destination, await this.services.jobs.run('backUp', draft));
-    return {
-      id: destination.with({ fragment: baseDigest }).toString(),
-      delete: () => void vscode.workspace.fs.delete(destination).then(undefined, () => undefined),
-    };
+    const drawing = this.toRestore.get(document) ?? document.file.bytes.unsaved;
+    const backup = await writeBackup(this.services, drawing, destination);
+    this.dropInheritedBackup(document);
+    return backup;
   }
 
   dispose(): void {
-    this.subscription.dispose();
-    this.edits.dispose();
+    this.renames.dispose();
+    this.events.dispose();
   }
 
-  private carryDrawings(renames: vscode.FileWillRenameEvent['files']): void {
-    for (const document of this.documents) {
-      if (!document.isUnsaved) continue;
-      for (const { oldUri, newUri } of renames) {
-        // The renamed thing may be a folder above the file.
-        const [address, from] = [document.uri.toString(), oldUri.toString()];
-        if (`${address}/`.startsWith(`${from}/`))
-          this.renamed.set(newUri.toString() + address.slice(from.length), document.drawing());
-      }
-    }
+  private async drawingIn(
+    uri: vscode.Uri,
+    { backupId, untitledDocumentData: given }: vscode.CustomDocumentOpenContext,
+  ): Promise<Drawing | undefined> {
+    const { services } = this;
+    const name = fileName(uri);
+    if (backupId) return attempt(`bring back the unsaved drawing in ${name}`, () => readBackup(services, backupId));
+    if (!given?.length) return undefined;
+    const { draft } = await attempt(`read ${name}`, () => services.jobs.run('read', given));
+    return { draft, baseDigest: '' };
   }
+
+  private dropInheritedBackup(document: OpenPatternFile): void {
+    const id = this.inheritedBackups.get(document);
+    this.inheritedBackups.delete(document);
+    if (id) deleteBackup(id);
+  }
+}
+
+/** VS Code reports any failure of a save but a cancellation, in words that hold ours and the file's name. */
+async function reportingFailure(uri: vscode.Uri, saving: Promise<void>): Promise<void> {
+  await saving.catch((error: unknown) => {
+    const words = `${fileName(uri)} ${messageOf(error)}`;
+    if (!isCancellation(error) && plainText(words) === words) throw error;
+    showFailure(error);
+    throw new vscode.CancellationError();
+  });
+}
+
+/** VS Code opens the name that was typed, and its tab follows a rename. */
+async function addEnding(uri: vscode.Uri, ending: string): Promise<void> {
+  const named = uri.with({ path: uri.path + ending });
+  await tabsOnceThere(uri, 'default', PATTERN_EDITOR);
+  if (await statOf(named)) return showWarning(`${fileName(uri)} has no ending, because ${fileName(named)} is taken`);
+  const rename = new vscode.WorkspaceEdit();
+  rename.renameFile(uri, named);
+  await vscode.workspace.applyEdit(rename);
 }

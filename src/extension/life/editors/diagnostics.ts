@@ -2,8 +2,8 @@ import * as vscode from 'vscode';
 import { problemOf } from '../../../core/common/errors';
 import { sentence } from '../../../core/common/words';
 import type { JobRunner } from '../../../core/life/worker/JobRunner';
+import { isPatternText } from './textPort';
 
-const PATTERN_FILE = /\.(life|rle|cells|lif|mc)$/i;
 const TYPING_PAUSE_MS = 300;
 
 async function findProblems(
@@ -38,8 +38,7 @@ export function registerDiagnostics(jobs: JobRunner): vscode.Disposable {
     checks.delete(document);
   };
   const check = (document: vscode.TextDocument): void => {
-    const isPattern = document.languageId === 'life-pattern' || PATTERN_FILE.test(document.uri.path);
-    if (!isPattern || document.uri.scheme === 'git') return;
+    if (!isPatternText(document) || document.uri.scheme === 'git') return;
     cancelCheck(document);
     const source = new AbortController();
     checks.set(document, source);

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { BoardSession } from '../../../core/life/session/BoardSession';
+import { sameFile } from '../files/files';
 
 /** A panel with a Life page in it, and the session behind it. */
 export interface BoardScreen {
@@ -26,7 +27,12 @@ export class Screens {
   /** A board that shows the file, or without a file the active one. */
   find(file: vscode.Uri | undefined): BoardScreen | undefined {
     const { active } = this;
-    return file ? [active, ...this.all].find((screen) => screen?.uri?.toString() === file.toString()) : active;
+    return file ? [active, ...this.all].find((screen) => screen?.uri && sameFile(screen.uri, file)) : active;
+  }
+
+  /** Settles once the boards of a file have carried out all that they have been asked. */
+  async idle(file: vscode.Uri): Promise<void> {
+    await Promise.all(this.all.filter(({ uri }) => uri && sameFile(uri, file)).map(({ session }) => session.idle()));
   }
 
   add(screen: BoardScreen): void {

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { BoardSession } from '../../../core/life/session/BoardSession';
 import type { PatternDocument } from '../../../core/life/session/documents/PatternDocument';
 import type { SessionPorts } from '../../../core/life/session/ports';
-import { confirm, showFailure } from '../dialogs';
+import { confirmOver, showFailure } from '../dialogs';
 import { showAsText } from '../editors/opening';
 import { exportAs } from '../files/exporting';
 import { choosePattern } from '../files/importing';
@@ -28,12 +28,7 @@ export function openScreen(
   const session: BoardSession = new BoardSession(document, {
     page: new PageLink(panel, services.extensionUri, (message) => void session.handle(message)),
     dialogs: {
-      confirm: async (...question) => {
-        const answer = await confirm(...question);
-        // A dialog does not give the focus back to a webview.
-        if (panel.active) panel.reveal();
-        return answer;
-      },
+      confirm: (...question) => confirmOver(panel, ...question),
       showFailure,
     },
     clipboard: vscode.env.clipboard,

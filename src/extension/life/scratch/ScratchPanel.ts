@@ -1,14 +1,17 @@
+import * as v from 'valibot';
 import * as vscode from 'vscode';
-import { draftOf, type Draft } from '../../../core/life/pattern/draft';
-import { EMPTY_PATTERN } from '../../../core/life/pattern/pattern';
-import { ScratchDocument, type ScratchSlot } from '../../../core/life/session/documents/ScratchDocument';
+import type { Draft } from '../../../core/life/pattern/draft';
+import { ScratchDocument } from '../../../core/life/session/documents/ScratchDocument';
+import type { ScratchStorage } from '../../../core/life/session/documents/ScratchStorage';
+import { isImage } from '../../../core/life/session/exportNames';
+import { boardId } from '../../../core/life/session/protocol/messages';
 import { openPanel } from '../../shell';
-import { offerToOpen, writePatternFile } from '../files/exporting';
-import { fileName } from '../files/files';
+import { offerToOpen, writeExport } from '../files/exporting';
 import { openScreen } from '../page/openScreen';
 import type { BoardScreen } from '../page/Screens';
 import { PANEL_TYPE, type Services } from '../services';
-import type { ScratchStorage } from './ScratchStorage';
+
+const storedBoardId = v.fallback(v.object({ boardId }), {});
 
 interface OpenPanel {
   readonly screen: BoardScreen;
@@ -31,34 +34,37 @@ export class ScratchPanel implements vscode.WebviewPanelSerializer {
     return screen;
   }
 
-  async deserializeWebviewPanel(panel: vscode.WebviewPanel): Promise<void> {
+  async deserializeWebviewPanel(panel: vscode.WebviewPanel, state: unknown): Promise<void> {
     // A restored tab wakes only when it is shown, and by then the command may have opened a newer one.
-    if (!this.opened) return this.attach(panel, 'board').loaded;
+    if (!this.opened) return this.attach(panel, true, v.parse(storedBoardId, state).boardId).loaded;
     panel.dispose();
     await this.show();
   }
 
   private open(): OpenPanel {
     const { panel, takesOver } = openPanel(PANEL_TYPE, 'Game of Life');
-    return this.attach(panel, takesOver ? 'board' : 'unsaved');
+    return this.attach(panel, takesOver);
   }
 
-  private attach(panel: vscode.WebviewPanel, slot: ScratchSlot): OpenPanel {
+  private attach(panel: vscode.WebviewPanel, isRestored: boolean, storedId?: string): OpenPanel {
+    const { services, storage } = this;
+    const id = storedId ?? crypto.randomUUID();
     const document = new ScratchDocument({
-      jobs: this.services.jobs,
-      keep: (into, draft) => this.storage.write(into, draft),
+      id,
+      jobs: services.jobs,
+      storage,
       saveAs: (draft) => this.saveAs(draft),
     });
-    const screen = openScreen(this.services, panel, document);
-    panel.iconPath = vscode.Uri.joinPath(this.services.extensionUri, 'media', 'icon.png');
+    const screen = openScreen(services, panel, document);
+    panel.iconPath = vscode.Uri.joinPath(services.extensionUri, 'media', 'icon.png');
     panel.onDidDispose(() => (this.opened = undefined));
-    const loaded = this.storage.read(slot).then((draft) => document.open(draft ?? draftOf(EMPTY_PATTERN)));
-    return (this.opened = { screen, loaded });
+    return (this.opened = { screen, loaded: isRestored ? document.restore(storedId) : document.openLastUnsaved() });
   }
 
   private async saveAs(draft: Draft): Promise<boolean> {
-    const uri = await writePatternFile(this.services, { draft, start: draft }, 'life', 'Save the start position');
-    if (uri) offerToOpen(`Saved ${fileName(uri)}.`, uri);
-    return uri !== undefined;
+    const target = await writeExport(this.services, { draft, start: draft }, 'life', 'Save the start position');
+    if (target) offerToOpen(`Saved ${target.name}.`, target.uri);
+    // A picture cannot be opened on a board again.
+    return target !== undefined && !isImage(target.kind);
   }
 }

@@ -96,14 +96,14 @@ describe("A session's files", () => {
     const test = await TestSession.of();
     await test.do(test.stroke(GLIDER), 'run', 'save');
     assert.deepEqual([test.outside.saved.map(pointsIn), test.state.phase], [[GLIDER], 'running']);
-    assert.equal(test.outside.kept.unsaved, undefined);
+    assert.equal(await test.outside.storage.readUnsaved(), undefined);
   });
 
   it('keep a drawing whose save was cancelled', async () => {
     const test = await TestSession.of();
     test.outside.consent = false;
     await test.do(test.stroke(GLIDER), 'save');
-    assert.deepEqual(pointsIn(test.outside.kept.unsaved), GLIDER);
+    assert.deepEqual(pointsIn(await test.outside.storage.readUnsaved()), GLIDER);
   });
 
   it('export the generation on screen, with the selection', async () => {

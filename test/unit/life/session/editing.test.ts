@@ -5,6 +5,7 @@ import { population } from '../../../../src/core/life/cells/measure';
 import { pointsOf } from '../../../../src/core/life/cells/walk';
 import { ENDLESS } from '../../../../src/core/life/geometry/board';
 import { randomCells } from '../../../../src/core/life/pattern/changes';
+import { draftIn } from '../../../../src/core/life/session/documents/PatternDocument';
 import { BLINKER, GLIDER } from '../../../support/lifeGame';
 import { moved } from '../../../support/positions';
 import { picture, sorted } from '../../../support/reference';
@@ -143,7 +144,7 @@ describe('Editing a large pattern', () => {
     const test = await large();
     await test.do(...GLIDER.map((square) => test.stroke([square])), test.stroke([GLIDER[0]], false), 'undo');
     assert.deepEqual([test.shown, test.frame.population], [GLIDER, population(cells) + 5n]);
-    assert.deepEqual([test.outside.jobs.names, test.outside.kept.board?.base === cells], [[], true]);
+    assert.deepEqual([test.outside.jobs.names, draftIn(test.document.contents)?.base === cells], [[], true]);
   });
 
   it('runs with those clicks in it', async () => {

@@ -7,11 +7,17 @@ export type Contents =
   | { readonly kind: 'broken'; readonly problem: Problem }
   | { readonly kind: 'ready'; readonly draft: Draft; readonly notices: readonly string[] };
 
+export function draftIn(contents: Contents): Draft | undefined {
+  return contents.kind === 'ready' ? contents.draft : undefined;
+}
+
 /** Owns a start position: a text file, a file of bytes, or the scratch board's memory. Running never changes it. */
 export interface PatternDocument {
   readonly contents: Contents;
   /** Absent for the scratch board. */
   readonly fileName?: string;
+  /** Present only for the scratch board. */
+  readonly id?: string;
   /** Why it cannot be edited, as a sentence, if so. */
   readonly readOnlyReason?: string;
   /** One undo step, made on the pattern as earlier edits left it. `contents` is current once this settles. */
@@ -34,7 +40,7 @@ export abstract class ObservableDocument {
   }
 
   get draft(): Draft | undefined {
-    return this.current.kind === 'ready' ? this.current.draft : undefined;
+    return draftIn(this.current);
   }
 
   onDidChange(listener: () => void): () => void {

@@ -1,76 +1,101 @@
-import { totalBytes, type Draft } from '../../pattern/draft';
+import { type Draft, draftOf, sameDraftPosition } from '../../pattern/draft';
 import type { Edit } from '../../pattern/edit';
+import { EMPTY_PATTERN } from '../../pattern/pattern';
 import type { JobRunner } from '../../worker/JobRunner';
 import { ObservableDocument, type PatternDocument } from './PatternDocument';
-
-const MAX_UNDO_STEPS = 2000;
-const MAX_UNDO_BYTES = 128 * 2 ** 20;
-
-/** `board` is what the open panel shows, for a reload. `unsaved` is the last drawing that is in no file. */
-export type ScratchSlot = 'board' | 'unsaved';
+import type { ScratchStorage } from './ScratchStorage';
+import { UndoHistory } from './UndoHistory';
 
 export interface ScratchPorts {
+  /** Names this panel's board in the storage. */
+  readonly id: string;
   readonly jobs: JobRunner;
-  /** Stores a draft for a later window, or empties the slot. */
-  keep(slot: ScratchSlot, draft: Draft | undefined): void;
+  readonly storage: ScratchStorage;
   /** Asks where, and writes a file. False if the user cancelled. */
   saveAs(draft: Draft): Promise<boolean>;
 }
 
+interface Version {
+  readonly draft: Draft;
+  /** The same object for all the versions of one drawing. Import and Clear start another. */
+  readonly drawing: object;
+  /** It exists outside the panel too, and so must not take the place of an unsaved drawing. */
+  keptElsewhere: boolean;
+}
+
 /** The start position that belongs to no file. A panel has no undo from VS Code, so this keeps its own. */
 export class ScratchDocument extends ObservableDocument implements PatternDocument {
-  private readonly past: Draft[] = [];
-  private future: Draft[] = [];
-  /** Drafts that exist outside the panel too, and so must not take the place of an unsaved drawing. */
-  private readonly keptElsewhere = new WeakSet<Draft>();
+  private history?: UndoHistory<Version>;
+  private lastKept?: Version;
 
   constructor(private readonly ports: ScratchPorts) {
     super();
   }
 
-  open(draft: Draft): void {
+  get id(): string {
+    return this.ports.id;
+  }
+
+  /** For a new panel. */
+  async openLastUnsaved(): Promise<void> {
+    const draft = await this.ports.storage.readUnsaved();
+    this.open(draft ?? draftOf(EMPTY_PATTERN), draft);
+  }
+
+  /** For a panel that has outlived its window or its host. */
+  async restore(storedId: string | undefined): Promise<void> {
+    const { storage } = this.ports;
+    const [board, unsaved] = [await storage.readBoard(storedId), await storage.readUnsaved()];
+    this.open(board ?? unsaved ?? draftOf(EMPTY_PATTERN), unsaved);
+  }
+
+  open(draft: Draft, lastUnsaved?: Draft): void {
+    const first = { draft, drawing: {}, keptElsewhere: false };
+    this.history = new UndoHistory(first, (version) => version.draft);
+    if (lastUnsaved && sameDraftPosition(draft, lastUnsaved)) this.lastKept = first;
     this.showDraft(draft);
-    this.ports.keep('board', draft);
+    this.ports.storage.keepBoard(this.id, draft);
+    this.ports.storage.dropOldBoards();
   }
 
   async edit(edit: Edit): Promise<void> {
-    const before = this.draft;
-    const after = before && (await this.ports.jobs.run('edit', { draft: before, edit }));
-    if (!before || !after) return;
-    if (edit.type === 'import') this.keptElsewhere.add(after);
-    const { past } = this;
-    past.push(before);
-    this.future = [];
-    while (past.length > MAX_UNDO_STEPS || (past.length > 1 && totalBytes(past) > MAX_UNDO_BYTES)) past.shift();
-    this.change(after);
+    const { history } = this;
+    const draft = history && (await this.ports.jobs.run('edit', { draft: history.current.draft, edit }));
+    if (!history || !draft) return;
+    const isImport = edit.type === 'import';
+    const drawing = isImport || edit.type === 'clear' ? {} : history.current.drawing;
+    history.push({ draft, drawing, keptElsewhere: isImport });
+    this.change(history.current);
   }
 
   undo(): Promise<void> {
-    return this.travel(this.past, this.future);
+    return this.travel(-1);
   }
 
   redo(): Promise<void> {
-    return this.travel(this.future, this.past);
+    return this.travel(1);
   }
 
   async save(): Promise<void> {
-    const { draft } = this;
-    if (!draft || !(await this.ports.saveAs(draft))) return;
-    if (!this.keptElsewhere.has(draft) && this.draft === draft) this.ports.keep('unsaved', undefined);
-    this.keptElsewhere.add(draft);
+    const version = this.history?.current;
+    if (!version || !(await this.ports.saveAs(version.draft))) return;
+    if (version === this.lastKept) this.ports.storage.forgetUnsaved();
+    version.keptElsewhere = true;
   }
 
-  private travel(from: Draft[], to: Draft[]): Promise<void> {
-    const next = from.pop();
-    if (next && this.draft) {
-      to.push(this.draft);
-      this.change(next);
-    }
+  private travel(steps: number): Promise<void> {
+    const { history } = this;
+    if (history?.goTo(history.position + steps)) this.change(history.current);
+    // Steps that were too old to keep must not take presses of Redo.
+    else history?.goTo(history.all.lastIndexOf(history.current));
     return Promise.resolve();
   }
 
-  private change(draft: Draft): void {
-    this.open(draft);
-    if (!this.keptElsewhere.has(draft)) this.ports.keep('unsaved', draft);
+  private change(version: Version): void {
+    this.showDraft(version.draft);
+    this.ports.storage.keepBoard(this.id, version.draft);
+    if (version.keptElsewhere) return;
+    this.ports.storage.keepUnsaved(version.draft, version.drawing === this.lastKept?.drawing);
+    this.lastKept = version;
   }
 }

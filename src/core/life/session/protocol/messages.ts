@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Problem } from '../../../common/errors';
 import { sentence } from '../../../common/words';
 import { TURNS } from '../../cells/transform';
-import { MAX_TYPED_SIDE, type LifeBoard } from '../../geometry/board';
+import { type LifeBoard, MAX_TYPED_SIDE } from '../../geometry/board';
 import type { Rect } from '../../geometry/rect';
 import type { LibraryCard } from '../../library/cards';
 import type { Frame } from '../../render/frame';
@@ -35,6 +35,9 @@ const offset = whole(-(2 ** 31), 2 ** 31);
 /** What the page stores, so that a reloaded window can carry on. `start` is the frame's `startKey`. */
 export const progress = v.object({ start: v.string(), generation: big, pace });
 export type SavedProgress = v.InferOutput<typeof progress>;
+
+/** The page stores this too, so that a scratch board finds its own drawing among those of other windows. */
+export const boardId = v.fallback(v.optional(v.pipe(v.string(), v.uuid())), undefined);
 
 /** Messages that carry nothing but their name, each as its own member of the union. */
 function named<const Type extends string>(
@@ -122,6 +125,7 @@ export interface ReadyState {
   readonly phase: Phase;
   readonly allowed: readonly Ability[];
   readonly inFile: boolean;
+  readonly boardId?: string;
   readonly readOnlyReason?: string;
   readonly board: LifeBoard;
   readonly rule: string;
