@@ -171,7 +171,7 @@ describe('Life in the extension host', () => {
   });
 
   it('opens a .life file that is too large for a text in the editor of bytes', async () => {
-    const uri = await write('huge.life', `${BLINKER}${' '.repeat(51 * 2 ** 20)}`);
+    const uri = await write('huge.life', `${BLINKER}\n/* ${'x'.repeat(51 * 2 ** 20)} */`);
     await vscode.commands.executeCommand('vscode.open', uri).then(undefined, () => undefined);
     const editors = () => activeTab().group.tabs.map(({ input }) => (input as vscode.TabInputCustom).viewType);
     await eventually(() => assert.deepEqual(editors(), ['gameOfLife.patternEditor']));

@@ -20,7 +20,6 @@ import { requireCodeServerSystem } from '../../scripts/editor/install';
 import type { Settings } from '../../scripts/editor/profile';
 import { inProject } from '../../scripts/run';
 import { extensionId, vsixPath } from '../../scripts/vsix';
-import { assertAccessible } from './accessibility';
 import { eventually, PATIENCE } from './eventually';
 import { WINDOW_SIZE, Workbench } from './Workbench';
 

@@ -1,6 +1,7 @@
 import type { Point } from '../geometry/rect';
 import type { Pattern, Position } from '../pattern/pattern';
 import { encodeText } from './bytes/encoding';
+import { gzip as compress } from './bytes/gzip';
 import type { WritableFormat } from './format';
 import { writeLifeFile } from './lifeJson/writeLifeFile';
 import { describePart, listingCautions, type Part } from './losses';
@@ -11,7 +12,6 @@ import { Output } from './syntax/Output';
 import { LIFE_105_PREFIXES, writeLife105 } from './text/life105';
 import { writeLife106 } from './text/life106';
 import { PLAINTEXT_PREFIXES, writePlaintext } from './text/plaintext';
-import { gzip as compress } from './bytes/gzip';
 
 export interface WrittenText {
   text: string;
@@ -24,7 +24,6 @@ export interface WrittenText {
 export interface WrittenBytes {
   bytes: Uint8Array;
   losses: string[];
-  /** Always there if the bytes were newly written. */
   cautions: string[];
 }
 
@@ -33,7 +32,7 @@ interface Writer {
   /** Absent if the format has no comments. */
   readonly prefixes?: NotePrefixes;
   readonly lacks: readonly Part[];
-  readonly cautions: (pattern: Pattern) => string[];
+  readonly cautions?: (pattern: Pattern) => string[];
 }
 
 const WRITERS: Record<Exclude<WritableFormat, 'life'>, Writer> = {

@@ -130,8 +130,12 @@ describe('saving into another format', () => {
   });
 
   it('says what the save loses', () => {
-    assert.deepEqual(click('!a\nO\n', -1, 0).losses, ['the position']);
+    assert.deepEqual(rewriteText('!a\nO\n', read('x = 1, y = 1, rule = B36/S23\no!')).losses, ['the rule B36/S23']);
     assert.deepEqual(click('x = 2, y = 1, rule = LifeHistory\nAB!', 0, 1).losses, ['the History marks']);
+  });
+
+  it('loses no position from a format that never held one', () => {
+    assert.deepEqual(click('!a\nO\n', -1, 0), { text: '!a\nOO\n', losses: [], cautions: [] });
   });
 
   it('gives blank text the format that is asked for', () => {

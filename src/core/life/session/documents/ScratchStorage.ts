@@ -62,7 +62,7 @@ export class ScratchStorage {
   }
 
   /** Every drawing that is kept, the newest first. */
-  listDrawings(): Promise<(StoredFile & { read(): Promise<Draft | undefined> })[]> {
+  listDrawings(): Promise<(StoredFile & { read: () => Promise<Draft | undefined> })[]> {
     return this.turns.add(async () => {
       const files = [...(await this.newestFirst(UNSAVED)), ...(await this.newestFirst(EARLIER))];
       return files.map((file) => ({ ...file, read: () => this.parse(file.name).then((read) => read?.draft) }));

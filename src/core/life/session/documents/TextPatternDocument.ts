@@ -44,7 +44,7 @@ export class TextPatternDocument extends FileDocument<FilePorts> {
     ports: FilePorts,
   ) {
     super(ports);
-    this.stopListening = source.onDidChange(() => (this.reading = this.read()));
+    this.stopListening = source.onDidChange(() => void (this.reading = this.read()));
     this.reading = this.read();
   }
 
