@@ -2,7 +2,7 @@
 import { parseArgs } from 'node:util';
 import { messageOf, UserError } from '../core/common/errors';
 import { ENGINES, type ModelOptions } from '../core/life/engines/createModel';
-import { formatForName, type FileKind } from '../core/life/formats/format';
+import { type FileKind, formatForName } from '../core/life/formats/format';
 import { parseFileRule } from '../core/life/formats/syntax/fileRule';
 import type { LifeBoard } from '../core/life/geometry/board';
 import { parseGenerationNumber } from '../core/life/pattern/generationNumber';

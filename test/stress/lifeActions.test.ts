@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict';
 import { seededRandom } from '../../src/core/common/random';
 import type { LifeBoard } from '../../src/core/life/geometry/board';
-import { LIFE } from '../../src/core/life/rules/rule';
-import { editor, eventually } from '../support/editor';
+import { LIFE } from '../../src/core/life/rules/lifeLike';
+import { editor } from '../support/editor';
+import { eventually } from '../support/eventually';
 import { REDO } from '../support/keys';
 import { lifeFile, lifeScreen, openPattern, readFile } from '../support/lifeScreen';
-import { picture, referenceRun, sorted, type Points } from '../support/reference';
+import { picture, type Points, referenceRun, sorted } from '../support/reference';
 
 const SIDE = 12;
 const BOARD: LifeBoard = { edges: 'wrap', width: SIDE, height: SIDE };

@@ -1,6 +1,6 @@
 // The plain implementation that the engines are compared with: a set of squares, and a count for each.
 import type { LifeBoard } from '../../src/core/life/geometry/board';
-import type { Rule } from '../../src/core/life/rules/rule';
+import type { LifeLikeRule } from '../../src/core/life/rules/rule';
 
 export type Points = [x: number, y: number][];
 
@@ -10,7 +10,7 @@ export function sorted(points: Points): Points {
   return [...distinct.values()].sort((a, b) => a[1] - b[1] || a[0] - b[0]);
 }
 
-export function referenceStep(points: Points, rule: Rule, board: LifeBoard): Points {
+export function referenceStep(points: Points, rule: LifeLikeRule, board: LifeBoard): Points {
   const blocks = new Map<string, { x: number; y: number; bits: number }>();
   for (const [cellX, cellY] of points) {
     for (let bit = 0; bit < 9; bit++) {
@@ -26,7 +26,7 @@ export function referenceStep(points: Points, rule: Rule, board: LifeBoard): Poi
   return sorted([...blocks.values()].filter(({ bits }) => rule.table[bits]).map(({ x, y }) => [x, y]));
 }
 
-export function referenceRun(points: Points, rule: Rule, board: LifeBoard, generations: number): Points {
+export function referenceRun(points: Points, rule: LifeLikeRule, board: LifeBoard, generations: number): Points {
   let current = sorted(points);
   for (let i = 0; i < generations; i++) current = referenceStep(current, rule, board);
   return current;

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { DEFAULT_BOARD } from '../../src/core/life/geometry/board';
-import { LIFE } from '../../src/core/life/rules/rule';
-import { editor, eventually } from '../support/editor';
+import { LIFE } from '../../src/core/life/rules/lifeLike';
+import { editor } from '../support/editor';
+import { eventually } from '../support/eventually';
 import { REDO } from '../support/keys';
 import { BLINKER, GLIDER } from '../support/lifeGame';
 import { lifeFile, lifeScreen, openPattern, openScratch, readFile } from '../support/lifeScreen';

@@ -3,9 +3,9 @@ import type { Cells } from '../cells/tree';
 import type { CellModel } from '../engines/CellModel';
 import { createModel } from '../engines/createModel';
 import { ENDLESS } from '../geometry/board';
-import type { Rule } from '../rules/rule';
-import { COST, type Budget } from './Budget';
-import { listFromCells, type CellList, type Motion } from './cellList';
+import type { LifeLikeRule } from '../rules/rule';
+import { type Budget, COST } from './Budget';
+import { type CellList, listFromCells, type Motion } from './cellList';
 import type { Group } from './census';
 import { ReturnCheck } from './ReturnCheck';
 
@@ -32,7 +32,7 @@ export class RecordedRun {
 
   constructor(
     readonly start: Cells,
-    readonly rule: Rule,
+    readonly rule: LifeLikeRule,
     private readonly budget: Budget,
     private readonly maxMemoryMb?: number,
   ) {

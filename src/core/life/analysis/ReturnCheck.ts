@@ -1,7 +1,7 @@
 import { crop, subtract } from '../cells/combine';
 import { bounds, population } from '../cells/measure';
 import { atOrigin } from '../cells/transform';
-import type { Cells } from '../cells/tree';
+import { type Cells, sameCells } from '../cells/tree';
 import type { Snapshot } from '../engines/snapshot';
 import { ORIGIN, type Point, type Rect } from '../geometry/rect';
 
@@ -55,8 +55,9 @@ export class ReturnCheck {
     if (!this.witnesses.every(isAlive)) return undefined;
 
     this.willCompare('cells');
-    const missing = firstCell(subtract((this.shape ??= atOrigin(this.start)), atOrigin(later.cells())));
-    if (!missing) return shift;
+    const [shape, laterShape] = [(this.shape ??= atOrigin(this.start)), atOrigin(later.cells())];
+    const missing = firstCell(subtract(shape, laterShape));
+    if (!missing) return sameCells(shape, laterShape) ? shift : undefined;
     this.witnesses = [missing, ...this.witnesses].slice(0, MAX_WITNESSES);
     return undefined;
   }

@@ -1,7 +1,7 @@
 import { lowestBit } from '../../common/bits';
-import type { Rule } from '../rules/rule';
-import { COST, type Budget } from './Budget';
-import { sizeOf, step, type CellList } from './cellList';
+import type { LifeLikeRule } from '../rules/rule';
+import { type Budget, COST } from './Budget';
+import { type CellList, sizeOf, step } from './cellList';
 import { DisjointSets } from './DisjointSets';
 
 /**
@@ -19,7 +19,7 @@ export class Tracer {
 
   constructor(
     public cells: CellList,
-    private readonly rule: Rule,
+    private readonly rule: LifeLikeRule,
     private readonly link: Linker,
     private readonly budget: Budget,
   ) {

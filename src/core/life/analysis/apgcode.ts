@@ -1,7 +1,7 @@
 import type { Cells } from '../cells/tree';
-import type { Rule } from '../rules/rule';
-import { COST, type Budget } from './Budget';
-import { cellsFromList, rangeOf, sizeOf, type CellList, type Motion } from './cellList';
+import type { LifeLikeRule } from '../rules/rule';
+import { type Budget, COST } from './Budget';
+import { type CellList, cellsFromList, type Motion, rangeOf, sizeOf } from './cellList';
 import { paidStep } from './cycle';
 import { oriented, symmetriesOf } from './symmetries';
 
@@ -58,7 +58,12 @@ export interface CanonicalForm {
  * The shortest code, and then the first in ASCII order, over all phases and all orientations that the rule allows.
  * Where the budget cannot pay for that, the code is the usual label for an oversized object, such as `ov_p1200`.
  */
-export function canonicalForm(start: CellList, { period, dx, dy }: Motion, rule: Rule, budget: Budget): CanonicalForm {
+export function canonicalForm(
+  start: CellList,
+  { period, dx, dy }: Motion,
+  rule: LifeLikeRule,
+  budget: Budget,
+): CanonicalForm {
   const kind = dx !== 0 || dy !== 0 ? `q${period}` : period > 1 ? `p${period}` : `s${sizeOf(start)}`;
   const symmetries = symmetriesOf(rule.neighbourhood);
   const costOf = (cells: CellList): number => symmetries.length * (COST.generation + sizeOf(cells) * COST.encode);

@@ -1,7 +1,7 @@
-import type { Rule } from '../rules/rule';
-import { COST, type Budget } from './Budget';
-import { mergeLists, rangeOf, sizeOf, splitList, type CellList } from './cellList';
-import { findCycle, overlay, paidStep, populationOverTime, type Cycle } from './cycle';
+import type { LifeLikeRule } from '../rules/rule';
+import { type Budget, COST } from './Budget';
+import { type CellList, mergeLists, rangeOf, sizeOf, splitList } from './cellList';
+import { type Cycle, findCycle, overlay, paidStep, populationOverTime } from './cycle';
 import { lastMeeting } from './meeting';
 import { Tracer } from './Tracer';
 
@@ -18,7 +18,12 @@ export interface Ash {
  * Each group as a cycle. A gun and its far eater do not repeat alone, so all such groups are tried as one machine,
  * with the ships that are inside it or on their way to it.
  */
-function cyclesOf(groups: readonly CellList[], maxPeriod: number, rule: Rule, budget: Budget): Cycle[] | undefined {
+function cyclesOf(
+  groups: readonly CellList[],
+  maxPeriod: number,
+  rule: LifeLikeRule,
+  budget: Budget,
+): Cycle[] | undefined {
   const cycles: Cycle[] = [];
   const parts: CellList[] = [];
   for (const group of groups) {
@@ -48,7 +53,7 @@ export function proveAsh(
   cells: CellList,
   generation: number,
   maxPeriod: number,
-  rule: Rule,
+  rule: LifeLikeRule,
   budget: Budget,
 ): Ash | undefined {
   const tracer = new Tracer(cells, rule, (configuration) => configuration, budget);
@@ -74,7 +79,7 @@ export function lifespanOf(
   { cycles, epoch, apartFrom }: Ash,
   populations: readonly number[],
   replay: (generation: number) => CellList,
-  rule: Rule,
+  rule: LifeLikeRule,
   budget: Budget,
 ): number {
   const expected = populationOverTime(cycles);

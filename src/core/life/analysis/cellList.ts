@@ -3,7 +3,7 @@ import { CellsBuilder } from '../cells/CellsBuilder';
 import type { Cells } from '../cells/tree';
 import { forEachRun } from '../cells/walk';
 import { ORIGIN } from '../geometry/rect';
-import type { Rule } from '../rules/rule';
+import type { LifeLikeRule } from '../rules/rule';
 
 /** x then y of each live cell, in reading order. */
 export type CellList = Int32Array;
@@ -97,7 +97,7 @@ export type ConfigurationVisitor = (configuration: number, top: number, middle: 
 let scratch = new Int32Array(1024);
 
 /** The next generation. Three cursors, one for each row of a configuration, each pass once through the list. */
-export function step(list: CellList, { table }: Rule, visit?: ConfigurationVisitor): CellList {
+export function step(list: CellList, { table }: LifeLikeRule, visit?: ConfigurationVisitor): CellList {
   const end = list.length;
   if (scratch.length < 9 * end) scratch = new Int32Array(12 * end);
   const next = scratch;

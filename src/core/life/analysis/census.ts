@@ -1,9 +1,9 @@
 import type { Cells } from '../cells/tree';
-import type { Rule } from '../rules/rule';
+import type { LifeLikeRule } from '../rules/rule';
 import { canonicalForm } from './apgcode';
-import { proveAsh, type Ash } from './ash';
+import { type Ash, proveAsh } from './ash';
 import type { Budget } from './Budget';
-import { shifted, type CellList } from './cellList';
+import { type CellList, shifted } from './cellList';
 import { findCycle } from './cycle';
 import { nameOf } from './names';
 import { separate } from './separate';
@@ -35,7 +35,7 @@ function distinct(items: readonly Counted[]): Counted[] {
 }
 
 /** A collection of oscillators has a far longer period than any of its parts, and they are cheaper to watch. */
-function quickerParts(group: Group, rule: Rule, budget: Budget): Group[] {
+function quickerParts(group: Group, rule: LifeLikeRule, budget: Budget): Group[] {
   for (let watch = 32; 8 * watch <= group.period; watch *= 3) {
     const ash = proveAsh(group.cells, 0, watch, rule, budget);
     if (ash) return groupsOf(ash);
@@ -48,7 +48,7 @@ export function groupsOf({ cycles }: Ash): Group[] {
 }
 
 /** Counts the separate objects in groups of cells that never meet, commonest first. */
-export function countObjects(groups: readonly Group[], rule: Rule, budget: Budget): CensusEntry[] {
+export function countObjects(groups: readonly Group[], rule: LifeLikeRule, budget: Budget): CensusEntry[] {
   const parts = groups.flatMap((group) => quickerParts(group, rule, budget));
   const objects = distinct(parts.map((group) => ({ ...group, count: 1 }))).flatMap((group) =>
     separate(group.cells, group.period, rule, budget).map((cells) => ({ ...group, cells })),

@@ -1,6 +1,6 @@
-import type { Rule } from '../rules/rule';
-import { COST, type Budget } from './Budget';
-import { mergeLists, shiftBetween, shifted, sizeOf, step, type CellList, type Motion } from './cellList';
+import type { LifeLikeRule } from '../rules/rule';
+import { type Budget, COST } from './Budget';
+import { type CellList, mergeLists, type Motion, shiftBetween, shifted, sizeOf, step } from './cellList';
 import { leastCommonMultiple } from './periods';
 
 /** A pattern that repeats when left alone, with each of its generations from time 0. */
@@ -8,13 +8,13 @@ export interface Cycle extends Motion {
   readonly phases: readonly CellList[];
 }
 
-export function paidStep(cells: CellList, rule: Rule, budget: Budget): CellList {
+export function paidStep(cells: CellList, rule: LifeLikeRule, budget: Budget): CellList {
   budget.spend(COST.generation + sizeOf(cells) * COST.step);
   return step(cells, rule);
 }
 
 /** Unlike `ReturnCheck`, this runs small objects as lists, with no engine, and keeps each phase. */
-export function findCycle(cells: CellList, rule: Rule, maxPeriod: number, budget: Budget): Cycle | undefined {
+export function findCycle(cells: CellList, rule: LifeLikeRule, maxPeriod: number, budget: Budget): Cycle | undefined {
   const phases = [cells];
   while (phases.length <= maxPeriod) {
     const next = paidStep(phases[phases.length - 1], rule, budget);

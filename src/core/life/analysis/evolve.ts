@@ -1,11 +1,12 @@
 import { counted, grouped } from '../../common/words';
 import { population } from '../cells/measure';
 import { atOrigin } from '../cells/transform';
-import type { Position } from '../pattern/pattern';
-import { OutOfBudget, type Budget } from './Budget';
+import type { PositionUnder } from '../pattern/pattern';
+import type { LifeLikeRule } from '../rules/rule';
+import { type Budget, OutOfBudget } from './Budget';
 import { Prover } from './Prover';
-import { RecordedRun, type Evolution } from './RecordedRun';
-import { steadyGrowth, type Growth } from './rhythm';
+import { type Evolution, RecordedRun } from './RecordedRun';
+import { type Growth, steadyGrowth } from './rhythm';
 import { isWide, shortenGaps, TOO_WIDE } from './shortenGaps';
 import { unroll } from './unroll';
 
@@ -23,7 +24,7 @@ function describeGrowth({ gain, period }: Growth, generation: number): string {
 }
 
 /** Runs the pattern on an endless board until its end is proven. Throws `OutOfBudget` or an engine's error. */
-export function evolve(position: Position, budget: Budget, maxMemoryMb?: number): Evolution {
+export function evolve(position: PositionUnder<LifeLikeRule>, budget: Budget, maxMemoryMb?: number): Evolution {
   if (population(position.cells) > MAX_POPULATION)
     throw new OutOfBudget(`it has more than ${grouped(MAX_POPULATION)} cells`);
   const cells = unroll(position, budget, maxMemoryMb);

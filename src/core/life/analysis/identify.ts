@@ -1,10 +1,11 @@
 import { TooLargeError } from '../../common/errors';
 import { MemoryCapError } from '../engines/CellModel';
 import type { Position } from '../pattern/pattern';
+import type { LifeLikeRule } from '../rules/rule';
 import { canonicalForm } from './apgcode';
 import { Budget, OutOfBudget } from './Budget';
 import { listFromCells } from './cellList';
-import { countObjects, type CensusEntry } from './census';
+import { type CensusEntry, countObjects } from './census';
 import { evolve } from './evolve';
 import { nameOf } from './names';
 import type { Evolution } from './RecordedRun';
@@ -47,22 +48,22 @@ const BUDGET = 8e9;
 
 /** What the cells are, or become, on an endless board under the position's rule. */
 export function identify(position: Position, options: AnalysisOptions = {}): Identification {
-  return analyse(position, options, (evolution, budget): Identification => {
+  return analyse(position, options, (evolution, rule, budget): Identification => {
     if (evolution.population === 0) return { kind: 'dies out', lifespan: BigInt(evolution.lifespan) };
-    if (!evolution.motion) return censusOf(evolution, position, budget);
+    if (!evolution.motion) return censusOf(evolution, rule, budget);
     const { period, dx, dy } = evolution.motion;
     const kind = dx !== 0 || dy !== 0 ? 'spaceship' : period > 1 ? 'oscillator' : 'still life';
-    const { apgcode } = canonicalForm(listFromCells(evolution.start), evolution.motion, position.rule, budget);
-    return { kind, period, dx, dy, apgcode, ...nameOf(apgcode, position.rule) };
+    const { apgcode } = canonicalForm(listFromCells(evolution.start), evolution.motion, rule, budget);
+    return { kind, period, dx, dy, apgcode, ...nameOf(apgcode, rule) };
   });
 }
 
 /** The separate objects that the cells end as, even if they already repeat. Empty if they die out. */
 export function census(position: Position, options: AnalysisOptions = {}): Census | Unknown {
-  return analyse(position, options, (evolution, budget) => censusOf(evolution, position, budget));
+  return analyse(position, options, (evolution, rule, budget) => censusOf(evolution, rule, budget));
 }
 
-function censusOf(evolution: Evolution, { rule }: Position, budget: Budget): Census {
+function censusOf(evolution: Evolution, rule: LifeLikeRule, budget: Budget): Census {
   const { lifespan, population, groups } = evolution;
   return {
     kind: 'settles',
@@ -75,11 +76,13 @@ function censusOf(evolution: Evolution, { rule }: Position, budget: Budget): Cen
 function analyse<Result>(
   position: Position,
   { onProgress, maxMemoryMb }: AnalysisOptions,
-  report: (evolution: Evolution, budget: Budget) => Result,
+  report: (evolution: Evolution, rule: LifeLikeRule, budget: Budget) => Result,
 ): Result | Unknown {
+  const { rule } = position;
+  if (rule.family !== 'lifeLike') return { kind: 'unknown', reason: `it follows the rule ${rule.name}` };
   const budget = new Budget(BUDGET, onProgress);
   try {
-    return report(evolve(position, budget, maxMemoryMb), budget);
+    return report(evolve({ ...position, rule }, budget, maxMemoryMb), rule, budget);
   } catch (error) {
     const gaveUp = error instanceof OutOfBudget || error instanceof MemoryCapError || error instanceof TooLargeError;
     if (gaveUp) return { kind: 'unknown', reason: error.message };

@@ -1,4 +1,5 @@
-import { LIFE, type Rule } from '../rules/rule';
+import { LIFE } from '../rules/lifeLike';
+import type { LifeLikeRule } from '../rules/rule';
 
 /** The commonest objects of Life and those of the library, by apgcode. */
 const NAMES: Readonly<Record<string, string>> = {
@@ -86,6 +87,6 @@ const NAMES: Readonly<Record<string, string>> = {
 };
 
 /** The `name` field for a result: absent if the object has none. In another rule the same cells are another object. */
-export function nameOf(apgcode: string, rule: Rule): { name?: string } {
+export function nameOf(apgcode: string, rule: LifeLikeRule): { name?: string } {
   return rule.name === LIFE.name && apgcode in NAMES ? { name: NAMES[apgcode] } : {};
 }

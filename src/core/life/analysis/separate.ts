@@ -1,6 +1,7 @@
-import { CENTRE_BIT, NEIGHBOUR_BITS, type Rule } from '../rules/rule';
-import { COST, type Budget } from './Budget';
-import { sizeOf, splitList, type CellList } from './cellList';
+import { CENTRE_BIT, NEIGHBOUR_BITS } from '../rules/lifeLike';
+import type { LifeLikeRule } from '../rules/rule';
+import { type Budget, COST } from './Budget';
+import { type CellList, sizeOf, splitList } from './cellList';
 import type { DisjointSets } from './DisjointSets';
 import { Tracer } from './Tracer';
 
@@ -11,7 +12,7 @@ type Crowd = readonly { readonly bit: number; readonly label: number }[];
 const MAX_ALTERNATIVES = 200;
 
 /** For each configuration, whether it or some subset of its cells gives a live centre. */
-function subsetLives({ table }: Rule): Uint8Array {
+function subsetLives({ table }: LifeLikeRule): Uint8Array {
   const lives = table.slice();
   for (let configuration = 1; configuration < lives.length; configuration++) {
     for (let bit = 1; bit <= configuration; bit <<= 1) lives[configuration] |= lives[configuration & ~bit];
@@ -20,7 +21,11 @@ function subsetLives({ table }: Rule): Uint8Array {
 }
 
 /** A part that alone would fill the crowd's square, and the other parts there, one of which it needs. */
-function needIn(crowd: Crowd, sets: DisjointSets, { table }: Rule): { part: number; others: number[] } | undefined {
+function needIn(
+  crowd: Crowd,
+  sets: DisjointSets,
+  { table }: LifeLikeRule,
+): { part: number; others: number[] } | undefined {
   const configurations = new Map<number, number>();
   for (const { bit, label } of crowd)
     configurations.set(sets.find(label), (configurations.get(sets.find(label)) ?? 0) | (1 << bit));
@@ -31,7 +36,12 @@ function needIn(crowd: Crowd, sets: DisjointSets, { table }: Rule): { part: numb
 }
 
 /** Joins parts until each runs alone as it does among the others, keeping as many apart as it can. */
-function joinDependentParts(start: DisjointSets, crowds: readonly Crowd[], rule: Rule, budget: Budget): DisjointSets {
+function joinDependentParts(
+  start: DisjointSets,
+  crowds: readonly Crowd[],
+  rule: LifeLikeRule,
+  budget: Budget,
+): DisjointSets {
   let alternatives = MAX_ALTERNATIVES;
   const search = (sets: DisjointSets): DisjointSets => {
     const before = sets.count;
@@ -61,7 +71,7 @@ function joinDependentParts(start: DisjointSets, crowds: readonly Crowd[], rule:
  * Splits a pattern that repeats after `period` generations into its objects. A cell that is born or survives belongs
  * with all its neighbours, and parts also belong together where one keeps the other from growing.
  */
-export function separate(cells: CellList, period: number, rule: Rule, budget: Budget): CellList[] {
+export function separate(cells: CellList, period: number, rule: LifeLikeRule, budget: Budget): CellList[] {
   const counted = NEIGHBOUR_BITS[rule.neighbourhood] | CENTRE_BIT;
   const atRisk = subsetLives(rule);
   const crowds: Crowd[] = [];

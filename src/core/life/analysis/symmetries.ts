@@ -1,5 +1,6 @@
-import { NEIGHBOUR_BITS, type Neighbourhood } from '../rules/rule';
-import { rangeOf, type CellList } from './cellList';
+import { NEIGHBOUR_BITS } from '../rules/lifeLike';
+import type { Neighbourhood } from '../rules/rule';
+import { type CellList, rangeOf } from './cellList';
 
 /** Takes x, y to `a * x + b * y`, `c * x + d * y`. */
 export type Symmetry = readonly [a: number, b: number, c: number, d: number];

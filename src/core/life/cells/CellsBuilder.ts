@@ -1,7 +1,7 @@
 import { spend } from '../../common/allowance';
 import { bitCount } from '../../common/bits';
 import { RecordTable } from './RecordTable';
-import { EMPTY, LEAF_LEVEL, LEAF_SIDE, MAX_LEAVES, type Cells } from './tree';
+import { type Cells, depthFor, EMPTY, LEAF_LEVEL, LEAF_SIDE, maxLeaves } from './tree';
 import { TreeStore } from './TreeStore';
 
 const WORD = 2 ** 32;
@@ -11,40 +11,52 @@ const RECENT_COLUMNS = 512;
 const [WORD_COST, TILE_COST] = [20, 600];
 
 /**
- * Collects live cells in any order, at coordinates that are safe integers; `translate` the result to go further.
- * Throws `TooLargeError` past `MAX_LEAVES` occupied tiles.
+ * Collects cells in any order, at coordinates that are safe integers; `translate` the result to go further.
+ * Throws `TooLargeError` past `maxLeaves` occupied tiles. A square that is given two states gets the bits of both.
  */
 export class CellsBuilder {
   /** A tile's column and row, each as a high and a low word. */
-  private readonly places = new RecordTable(4, MAX_LEAVES, 'blocks of 32 x 32 squares');
+  private readonly places: RecordTable;
   private readonly place = new Uint32Array(4);
-  private rows = new Uint32Array(LEAF_SIDE * 16);
+  private readonly leafWords: number;
+  /** The planes of each tile. */
+  private rows: Uint32Array;
   /** Each tile's place, counted in tiles. Tile 0 is at 0,0. */
   private readonly tileColumns = [0];
   private readonly tileRows = [0];
   /** The tile used last in each column. Cells mostly come row by row, so this spares nearly every search. */
   private readonly recent = new Int32Array(RECENT_COLUMNS);
 
-  addCell(x: number, y: number): void {
-    this.addWord(x, y, 1);
+  /** It takes the states that fit `depth` bits. */
+  constructor(private readonly depth = 1) {
+    this.places = new RecordTable(4, maxLeaves(depth), 'blocks of 32 x 32 squares');
+    this.leafWords = depth * LEAF_SIDE;
+    this.rows = new Uint32Array(this.leafWords * 16);
   }
 
-  addRun(x: number, y: number, length: number): void {
+  addCell(x: number, y: number, state = 1): void {
+    this.addWord(x, y, 1, state);
+  }
+
+  addRun(x: number, y: number, length: number, state = 1): void {
     if (length > LEAF_SIDE) spend((length / LEAF_SIDE) * WORD_COST);
-    for (; length > LEAF_SIDE; length -= LEAF_SIDE, x += LEAF_SIDE) this.addWord(x, y, -1);
-    if (length > 0) this.addWord(x, y, -1 >>> (LEAF_SIDE - length));
+    for (; length > LEAF_SIDE; length -= LEAF_SIDE, x += LEAF_SIDE) this.addWord(x, y, -1, state);
+    if (length > 0) this.addWord(x, y, -1 >>> (LEAF_SIDE - length), state);
   }
 
   /** Up to 32 squares of one row, the lowest bit at `x`. */
-  addWord(x: number, y: number, bits: number): void {
+  addWord(x: number, y: number, bits: number, state = 1): void {
     const column = Math.floor(x / LEAF_SIDE);
     const row = Math.floor(y / LEAF_SIDE);
     const offset = x & 31;
-    if (bits << offset !== 0) this.merge(column, row, y & 31, bits << offset);
-    if (offset !== 0 && bits >>> (32 - offset) !== 0) this.merge(column + 1, row, y & 31, bits >>> (32 - offset));
+    for (let word = y & 31; state !== 0; state >>= 1, word += LEAF_SIDE) {
+      if ((state & 1) === 0) continue;
+      if (bits << offset !== 0) this.merge(column, row, word, bits << offset);
+      if (offset !== 0 && bits >>> (32 - offset) !== 0) this.merge(column + 1, row, word, bits >>> (32 - offset));
+    }
   }
 
-  /** The first `count` words, side by side in one row. Returns how many cells they hold. */
+  /** The first `count` words, side by side in one row, in state 1. Returns how many cells they hold. */
   addWords(x: number, y: number, words: Int32Array, count: number): number {
     const column = Math.floor(x / LEAF_SIDE);
     const row = Math.floor(y / LEAF_SIDE);
@@ -63,13 +75,14 @@ export class CellsBuilder {
     return cells;
   }
 
-  /** A whole leaf, whose top left square is `column * 32`, `row * 32`. */
-  addLeaf(column: number, row: number, rows: Uint32Array, offset = 0): void {
-    let y = 0;
-    while (y < LEAF_SIDE && rows[offset + y] === 0) y++;
-    if (y === LEAF_SIDE) return;
-    const start = this.tileAt(column, row) * LEAF_SIDE;
-    for (; y < LEAF_SIDE; y++) this.rows[start + y] |= rows[offset + y];
+  /** All the planes of a leaf, whose top left square is `column * 32`, `row * 32`. */
+  addLeaf(column: number, row: number, planes: Uint32Array, offset = 0): void {
+    const { leafWords } = this;
+    let word = 0;
+    while (word < leafWords && planes[offset + word] === 0) word++;
+    if (word === leafWords) return;
+    const start = this.tileAt(column, row) * leafWords;
+    for (; word < leafWords; word++) this.rows[start + word] |= planes[offset + word];
   }
 
   build(): Cells {
@@ -82,7 +95,7 @@ export class CellsBuilder {
       for (; reach < needed; reach *= 2) level++;
     }
 
-    const store = new TreeStore(count);
+    const store = new TreeStore(this.depth, count);
     const order = new Uint32Array(count).map((_, tile) => tile);
     /** Moves the tiles that lie before `middle` to the front, and returns where the others begin. */
     const partition = (from: number, to: number, axis: number[], middle: number): number => {
@@ -96,7 +109,7 @@ export class CellsBuilder {
     };
     const assemble = (from: number, to: number, nodeLevel: number, left: number, top: number, half: number): number => {
       if (from === to) return EMPTY;
-      if (nodeLevel === LEAF_LEVEL) return store.leaf(this.rows, order[from] * LEAF_SIDE);
+      if (nodeLevel === LEAF_LEVEL) return store.leaf(this.rows, order[from] * this.leafWords);
       const south = partition(from, to, rows, top + half);
       const northEast = partition(from, south, columns, left + half);
       const southEast = partition(south, to, columns, left + half);
@@ -111,9 +124,9 @@ export class CellsBuilder {
     return store.finish(assemble(0, count, level, -reach, -reach, reach), level);
   }
 
-  private merge(column: number, row: number, y: number, bits: number): void {
-    const start = this.tileAt(column, row) * LEAF_SIDE;
-    this.rows[start + y] |= bits;
+  private merge(column: number, row: number, word: number, bits: number): void {
+    const start = this.tileAt(column, row) * this.leafWords;
+    this.rows[start + word] |= bits;
   }
 
   /** It may replace `rows`. */
@@ -134,7 +147,7 @@ export class CellsBuilder {
     if (tile === this.tileColumns.length) spend(TILE_COST);
     this.tileColumns[tile] = column;
     this.tileRows[tile] = row;
-    if (tile * LEAF_SIDE === this.rows.length) {
+    if (tile * this.leafWords === this.rows.length) {
       const rows = new Uint32Array(this.rows.length * 2);
       rows.set(this.rows);
       this.rows = rows;
@@ -143,9 +156,10 @@ export class CellsBuilder {
   }
 }
 
-/** For small patterns. */
-export function cellsFromPoints(points: Iterable<readonly [x: number, y: number]>): Cells {
-  const builder = new CellsBuilder();
-  for (const [x, y] of points) builder.addCell(x, y);
+/** For small patterns. A point without a state has state 1. */
+export function cellsFromPoints(points: Iterable<readonly [x: number, y: number, state?: number]>): Cells {
+  const all = [...points];
+  const builder = new CellsBuilder(depthFor(all.reduce((bits, point) => bits | (point[2] ?? 1), 0)));
+  for (const [x, y, state] of all) builder.addCell(x, y, state);
   return builder.build();
 }

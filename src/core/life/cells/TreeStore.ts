@@ -1,5 +1,18 @@
 import { RecordTable } from './RecordTable';
-import { childOf, EMPTY, LEAF_LEVEL, LEAF_SIDE, MAX_LEAVES, MAX_NODES, NO_CELLS, NODE_WORDS, type Cells } from './tree';
+import {
+  type Cells,
+  childOf,
+  depthOf,
+  EMPTY,
+  LEAF_LEVEL,
+  LEAF_SIDE,
+  MAX_NODES,
+  maxLeaves,
+  NO_CELLS,
+  NODE_WORDS,
+  occupiedIn,
+  planesOf,
+} from './tree';
 
 /** Where trees are put together. Equal leaves and nodes get equal numbers. Throws `TooLargeError` at the limits. */
 export class TreeStore {
@@ -7,11 +20,19 @@ export class TreeStore {
   private readonly nodeTable = new RecordTable(NODE_WORDS, MAX_NODES, 'tree nodes');
   private readonly record = new Uint32Array(NODE_WORDS);
 
-  constructor(expectedLeaves = 0) {
-    this.leafTable = new RecordTable(LEAF_SIDE, MAX_LEAVES, 'different blocks of 32 x 32 squares', expectedLeaves);
+  /** The words of a leaf: `depth` planes of 32 rows. */
+  readonly leafWords: number;
+
+  constructor(
+    readonly depth = 1,
+    expectedLeaves = 0,
+  ) {
+    this.leafWords = depth * LEAF_SIDE;
+    const noun = 'different blocks of 32 x 32 squares';
+    this.leafTable = new RecordTable(this.leafWords, maxLeaves(depth), noun, expectedLeaves);
   }
 
-  /** Laid out as in `Cells`. Adding a leaf may replace the array. */
+  /** The planes of all leaves, laid out as in `Cells`. Adding a leaf may replace the array. */
   get leaves(): Uint32Array {
     return this.leafTable.words;
   }
@@ -20,7 +41,7 @@ export class TreeStore {
     return this.nodeTable.words;
   }
 
-  /** The leaf whose 32 rows start at `offset`. */
+  /** The leaf whose planes start at `offset`. */
   leaf(rows: Uint32Array, offset = 0): number {
     return this.leafTable.intern(rows, offset);
   }
@@ -41,11 +62,9 @@ export class TreeStore {
     return this.node(level, child(0), child(1), child(2), child(3));
   }
 
-  /** Copies a tree in, and returns its root, padded with empty space up to `level`. */
+  /** Copies in a tree that is no deeper than the store, and returns its root, padded with empty space up to `level`. */
   adopt(cells: Cells, level = cells.level): number {
-    const leaves = new Uint32Array(cells.leaves.length / LEAF_SIDE).map((_, i) =>
-      this.leaf(cells.leaves, i * LEAF_SIDE),
-    );
+    const leaves = this.adoptLeaves(cells);
     const nodes = new Uint32Array(cells.nodes.length / NODE_WORDS);
     for (let node = 1; node < nodes.length; node++) {
       const nodeLevel = cells.nodes[node * NODE_WORDS];
@@ -65,6 +84,17 @@ export class TreeStore {
       root = this.nodeOf(--level, (quadrant) => childOf(this, childOf(this, outer, quadrant), 3 - quadrant));
     }
     return this.compact(root, level);
+  }
+
+  /** Returns their new numbers. */
+  private adoptLeaves(cells: Cells): Uint32Array {
+    const [planes, words] = [planesOf(cells), depthOf(cells) * LEAF_SIDE];
+    const padded = new Uint32Array(this.leafWords);
+    return new Uint32Array(cells.leaves.length / LEAF_SIDE).map((_, leaf) => {
+      if (words === this.leafWords) return this.leaf(planes, leaf * words);
+      padded.set(planes.subarray(leaf * words, (leaf + 1) * words));
+      return this.leaf(padded);
+    });
   }
 
   private pad(root: number, level: number): number {
@@ -98,12 +128,6 @@ export class TreeStore {
     };
     visit(root, level);
 
-    const leaves = new Uint32Array((leafCount + 1) * LEAF_SIDE);
-    const stored = this.leaves;
-    for (let old = 1; old < leafNumbers.length; old++) {
-      const start = leafNumbers[old] * LEAF_SIDE;
-      if (start !== 0) leaves.set(stored.subarray(old * LEAF_SIDE, (old + 1) * LEAF_SIDE), start);
-    }
     const nodes = new Uint32Array((nodeCount + 1) * NODE_WORDS);
     nodeNumbers.forEach((number, old) => {
       if (number === 0) return;
@@ -113,6 +137,34 @@ export class TreeStore {
         nodes[number * NODE_WORDS + 1 + quadrant] = numbers[childOf(this, old, quadrant)];
       }
     });
-    return { level, root: nodeCount, nodes, leaves };
+    return { level, root: nodeCount, nodes, ...this.copyLeaves(leafNumbers, leafCount + 1) };
+  }
+
+  /** `numbers` are the new ones, or 0 for a leaf that is left out. */
+  private copyLeaves(numbers: Uint32Array, count: number): Pick<Cells, 'leaves' | 'states'> {
+    const { leaves: stored, leafWords } = this;
+    const depth = this.depthInUse(numbers);
+    const words = depth * LEAF_SIDE;
+    const planes = new Uint32Array(count * words);
+    for (let old = 1; old < numbers.length; old++) {
+      if (numbers[old] !== 0)
+        planes.set(stored.subarray(old * leafWords, old * leafWords + words), numbers[old] * words);
+    }
+    if (depth === 1) return { leaves: planes };
+    const leaves = new Uint32Array(count * LEAF_SIDE);
+    for (let row = 0; row < leaves.length; row++)
+      leaves[row] = occupiedIn(planes, (row >> 5) * words + (row & 31), depth);
+    return { leaves, states: planes };
+  }
+
+  private depthInUse(numbers: Uint32Array): number {
+    const { leaves, leafWords } = this;
+    let words = LEAF_SIDE;
+    for (let leaf = 1; leaf < numbers.length && words < leafWords; leaf++) {
+      if (numbers[leaf] === 0) continue;
+      for (let word = words; word < leafWords; word++)
+        if (leaves[leaf * leafWords + word] !== 0) words = (word | 31) + 1;
+    }
+    return words / LEAF_SIDE;
   }
 }

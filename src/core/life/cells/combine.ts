@@ -2,26 +2,43 @@
 import { spend } from '../../common/allowance';
 import { maxBig, minBig } from '../../common/bigints';
 import type { Rect } from '../geometry/rect';
-import { childOf, EMPTY, halfSide, isEmpty, LEAF_LEVEL, LEAF_SIDE, MAX_NODES, type Cells } from './tree';
+import {
+  type Cells,
+  childOf,
+  depthOf,
+  EMPTY,
+  halfSide,
+  isEmpty,
+  LEAF_LEVEL,
+  LEAF_SIDE,
+  MAX_NODES,
+  occupiedIn,
+} from './tree';
 import { TreeStore } from './TreeStore';
 
 /** The work of looking at one pair of nodes, and at one node of a rectangle. */
 const [PAIR_COST, RECT_COST] = [100, 1000];
 
-/** `merge` works on 32 squares at once, and must leave two empty squares empty. */
-function combine(a: Cells, b: Cells, merge: (a: number, b: number) => number): Cells {
-  const store = new TreeStore();
+/** Works on 32 squares of one plane. `covered` are those where the second tree has a cell. Empty squares must stay empty. */
+type Merge = (first: number, second: number, covered: number) => number;
+
+function combine(a: Cells, b: Cells, merge: Merge): Cells {
+  const store = new TreeStore(Math.max(depthOf(a), depthOf(b)));
+  const { depth, leafWords } = store;
   const level = Math.max(a.level, b.level);
-  const [keepsFirst, keepsSecond] = [merge(1, 0) !== 0, merge(0, 1) !== 0];
-  const rows = new Uint32Array(LEAF_SIDE);
+  const [keepsFirst, keepsSecond] = [merge(1, 0, 0) !== 0, merge(0, 1, 1) !== 0];
+  const rows = new Uint32Array(leafWords);
   const results = new Map<number, number>();
   const visit = (first: number, second: number, k: number): number => {
     if (second === EMPTY) return keepsFirst ? first : EMPTY;
     if (first === EMPTY) return keepsSecond ? second : EMPTY;
     if (k === LEAF_LEVEL) {
       const { leaves } = store;
-      for (let y = 0; y < LEAF_SIDE; y++)
-        rows[y] = merge(leaves[first * LEAF_SIDE + y], leaves[second * LEAF_SIDE + y]);
+      for (let y = 0; y < LEAF_SIDE; y++) {
+        const covered = occupiedIn(leaves, second * leafWords + y, depth);
+        for (let word = y; word < leafWords; word += LEAF_SIDE)
+          rows[word] = merge(leaves[first * leafWords + word], leaves[second * leafWords + word], covered);
+      }
       return store.leaf(rows);
     }
     spend(PAIR_COST);
@@ -35,15 +52,17 @@ function combine(a: Cells, b: Cells, merge: (a: number, b: number) => number): C
   return store.finish(visit(store.adopt(a, level), store.adopt(b, level), level), level);
 }
 
+/** Where both have a cell, it has its state in `b`. */
 export function union(a: Cells, b: Cells): Cells {
-  return isEmpty(b) ? a : isEmpty(a) ? b : combine(a, b, (first, second) => first | second);
+  return isEmpty(b) ? a : isEmpty(a) ? b : combine(a, b, (first, second, covered) => (first & ~covered) | second);
 }
 
+/** Empties the squares where `b` has a cell, whatever the states. */
 export function subtract(a: Cells, b: Cells): Cells {
-  return isEmpty(a) || isEmpty(b) ? a : combine(a, b, (first, second) => first & ~second);
+  return isEmpty(a) || isEmpty(b) ? a : combine(a, b, (first, _, covered) => first & ~covered);
 }
 
-/** The cells that only one of the two has. */
+/** The squares in which the two differ, each with the bits of its state that do. Taking it twice undoes it. */
 export function symmetricDifference(a: Cells, b: Cells): Cells {
   return isEmpty(b) ? a : combine(a, b, (first, second) => first ^ second);
 }
@@ -75,7 +94,7 @@ function filled(rect: Rect, level: number): Cells {
 
 /** Keeps only the cells inside `rect`. */
 export function crop(cells: Cells, rect: Rect): Cells {
-  return combine(cells, filled(rect, cells.level), (first, second) => first & second);
+  return combine(cells, filled(rect, cells.level), (first, _, covered) => first & covered);
 }
 
 /** Keeps only the cells outside `rect`. */

@@ -1,6 +1,6 @@
 import { spend } from '../../common/allowance';
-import { emptyBitmap, setDots, type Bitmap, type Viewport } from '../geometry/viewport';
-import { EMPTY, halfSide, LEAF_LEVEL, quadtreeOf, type Cells, type Quadtree } from './tree';
+import { type Bitmap, emptyBitmap, setDots, type Viewport } from '../geometry/viewport';
+import { type Cells, EMPTY, halfSide, LEAF_LEVEL, LEAF_SIDE, type Quadtree, quadtreeOf } from './tree';
 
 /** Folds each group of 2^scale bits into one, set if any of them is. `scale` is 0 to 5. */
 function shrinkWord(word: number, scale: number): number {
@@ -23,32 +23,43 @@ export function drawCells(cells: Cells, viewport: Viewport): Bitmap {
   return drawTree(quadtreeOf(cells), viewport);
 }
 
-/** The walk ends at nodes that are out of view or fit one dot. */
 export function drawTree(tree: Quadtree, viewport: Viewport): Bitmap {
-  const { columns, rows, scale } = viewport;
+  const { scale } = viewport;
   const bitmap = emptyBitmap(viewport);
+  forEachInView(tree, viewport, (node, level, x, y) => {
+    if (level <= scale) return setDots(bitmap, viewport, x, y, 1);
+    const leaf = tree.rows(node);
+    for (let row = 0; row < LEAF_SIDE >> scale; row++) {
+      let word = 0;
+      for (let i = row << scale; i < (row + 1) << scale; i++) word |= leaf[i];
+      if (word !== 0) setDots(bitmap, viewport, x, y + row, shrinkWord(word, scale));
+    }
+  });
+  return bitmap;
+}
 
-  const drawSmall = (node: number, level: number, x: number, y: number): void => {
+/** Visits the leaves in view, or else the nodes that fit one dot. `x` and `y` are the first dot of each. */
+export function forEachInView(
+  tree: Quadtree,
+  viewport: Viewport,
+  visit: (node: number, level: number, x: number, y: number) => void,
+): void {
+  const { columns, rows, scale } = viewport;
+
+  const visitSmall = (node: number, level: number, x: number, y: number): void => {
     const side = level > scale ? 1 << (level - scale) : 1;
     if (node === EMPTY || x >= columns || y >= rows || x + side <= 0 || y + side <= 0) return;
-    if (level <= scale) setDots(bitmap, viewport, x, y, 1);
-    else if (level === LEAF_LEVEL) {
-      const leaf = tree.rows(node);
-      for (let row = 0; row < side; row++) {
-        let word = 0;
-        for (let i = row << scale; i < (row + 1) << scale; i++) word |= leaf[i];
-        if (word !== 0) setDots(bitmap, viewport, x, y + row, shrinkWord(word, scale));
-      }
-    } else {
+    if (level <= scale || level === LEAF_LEVEL) visit(node, level, x, y);
+    else {
       for (let quadrant = 0; quadrant < 4; quadrant++) {
         const [east, south] = [(quadrant & 1) * (side >> 1), (quadrant >> 1) * (side >> 1)];
-        drawSmall(tree.child(node, quadrant), level - 1, x + east, y + south);
+        visitSmall(tree.child(node, quadrant), level - 1, x + east, y + south);
       }
     }
   };
 
-  /** Draws the children of the node whose top left square is `left`, `top`. */
-  const drawChildren = (node: number, level: number, left: bigint, top: bigint): void => {
+  /** Visits the children of the node whose top left square is `left`, `top`. */
+  const visitChildren = (node: number, level: number, left: bigint, top: bigint): void => {
     spend(LARGE_NODE_COST);
     const half = halfSide(level);
     const side = (half >> BigInt(scale)) + 1n;
@@ -58,11 +69,10 @@ export function drawTree(tree: Quadtree, viewport: Viewport): Bitmap {
       const x = (childLeft >> BigInt(scale)) - viewport.left;
       const y = (childTop >> BigInt(scale)) - viewport.top;
       if (child === EMPTY || x >= columns || y >= rows || x + side <= 0n || y + side <= 0n) continue;
-      if (level - scale <= SMALL_LEVELS) drawSmall(child, level - 1, Number(x), Number(y));
-      else drawChildren(child, level - 1, childLeft, childTop);
+      if (level - scale <= SMALL_LEVELS) visitSmall(child, level - 1, Number(x), Number(y));
+      else visitChildren(child, level - 1, childLeft, childTop);
     }
   };
 
-  drawChildren(tree.root, tree.level, -halfSide(tree.level), -halfSide(tree.level));
-  return bitmap;
+  visitChildren(tree.root, tree.level, -halfSide(tree.level), -halfSide(tree.level));
 }

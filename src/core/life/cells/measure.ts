@@ -1,17 +1,19 @@
 // Facts about a tree, each found once a distinct node, so a trillion repeating cells cost little.
 import { bitCount, highestBit, lowestBit } from '../../common/bits';
-import { rectBetween, type Rect } from '../geometry/rect';
+import { type Rect, rectBetween } from '../geometry/rect';
 import {
   byteSize,
+  type Cells,
   childOf,
+  depthOf,
   EMPTY,
   halfSide,
   LEAF_LEVEL,
   LEAF_SIDE,
   NODE_WORDS,
-  quadtreeOf,
-  type Cells,
+  planesOf,
   type Quadtree,
+  quadtreeOf,
 } from './tree';
 
 /** Adds up a value over every place where a leaf that is not empty appears. */
@@ -34,6 +36,17 @@ function sumOverLeaves(cells: Cells, valueOf: (leaf: number) => number): bigint 
   return exactSum(cells.root);
 }
 
+/** The number of cells in the states that `select` picks out of a row, which it is given as an index into `planesOf`. */
+export function countCells(cells: Cells, select: (row: number) => number): bigint {
+  const words = depthOf(cells) * LEAF_SIDE;
+  return sumOverLeaves(cells, (leaf) => {
+    let sum = 0;
+    for (let y = 0; y < LEAF_SIDE; y++) sum += bitCount(select(leaf * words + y));
+    return sum;
+  });
+}
+
+/** The number of cells, in any state. */
 export function population(cells: Cells): bigint {
   const { leaves } = cells;
   return sumOverLeaves(cells, (leaf) => {
@@ -113,10 +126,10 @@ export function bounds(cells: Cells): Rect | undefined {
 }
 
 /** Equal for equal cells, and almost surely different otherwise. */
-export function fingerprint({ nodes, leaves }: Cells): string {
+export function fingerprint(cells: Cells): string {
   let first = 1;
   let second = 2;
-  for (const words of [nodes, leaves]) {
+  for (const words of [cells.nodes, planesOf(cells)]) {
     for (let i = 0; i < words.length; i++) {
       first = Math.imul(first ^ (first >>> 15) ^ words[i], 0x9e3779b1) + 1;
       second = Math.imul(second ^ (second >>> 13) ^ words[i], 0x85ebca6b) + first;

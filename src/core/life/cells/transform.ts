@@ -4,7 +4,9 @@ import { lowestBit } from '../../common/bits';
 import { bounds } from './measure';
 import { RecordTable } from './RecordTable';
 import {
+  type Cells,
   childOf,
+  depthOf,
   EMPTY,
   halfSide,
   isEmpty,
@@ -12,15 +14,16 @@ import {
   LEAF_SIDE,
   MAX_NODES,
   NODE_WORDS,
+  planesOf,
   QUADRANTS,
-  type Cells,
 } from './tree';
 import { TreeStore } from './TreeStore';
 
 export function translate(cells: Cells, dx: bigint, dy: bigint): Cells {
   if (isEmpty(cells) || (dx === 0n && dy === 0n)) return cells;
   const level = Math.max(cells.level, bitLength(dx) + 1, bitLength(dy) + 1) + 1;
-  const store = new TreeStore();
+  const store = new TreeStore(depthOf(cells));
+  const { leafWords } = store;
   const source = store.adopt(cells, level + 1);
   // The result is a window onto the padded source. At each level it is offset by these, modulo the node's side.
   const offsets = (distance: bigint): { step: number[]; aligned: boolean[]; inLeaf: number } => {
@@ -34,14 +37,15 @@ export function translate(cells: Cells, dx: bigint, dy: bigint): Cells {
   };
   const [across, down] = [offsets(dx), offsets(dy)];
 
-  const rows = new Uint32Array(LEAF_SIDE);
+  const rows = new Uint32Array(leafWords);
   const leafWindow = (nw: number, ne: number, sw: number, se: number): number => {
     const { leaves } = store;
-    for (let y = 0; y < LEAF_SIDE; y++) {
-      const from = y + down.inLeaf;
-      const west = leaves[(from < LEAF_SIDE ? nw : sw) * LEAF_SIDE + (from & 31)];
-      const east = leaves[(from < LEAF_SIDE ? ne : se) * LEAF_SIDE + (from & 31)];
-      rows[y] = (west >>> across.inLeaf) | (east << (LEAF_SIDE - across.inLeaf));
+    for (let word = 0; word < leafWords; word++) {
+      const from = (word & 31) + down.inLeaf;
+      const inLeaf = (word & ~31) + (from & 31);
+      const west = leaves[(from < LEAF_SIDE ? nw : sw) * leafWords + inLeaf];
+      const east = leaves[(from < LEAF_SIDE ? ne : se) * leafWords + inLeaf];
+      rows[word] = (west >>> across.inLeaf) | (east << (LEAF_SIDE - across.inLeaf));
     }
     return store.leaf(rows);
   };
@@ -91,11 +95,11 @@ const MOVES: Record<Turn, (x: number, y: number, last: number) => [x: number, y:
 /** Turns or flips about the top left corner of square 0,0. So a horizontal flip takes x to -1 - x. */
 export function turn(cells: Cells, how: Turn): Cells {
   const move = MOVES[how];
-  const leaves = new Uint32Array(cells.leaves.length);
-  cells.leaves.forEach((row, index) => {
+  const planes = new Uint32Array(planesOf(cells).length);
+  planesOf(cells).forEach((row, index) => {
     for (let word = row; word !== 0; word &= word - 1) {
       const [x, y] = move(lowestBit(word), index & 31, LEAF_SIDE - 1);
-      leaves[(index & ~31) + y] |= 1 << x;
+      planes[(index & ~31) + y] |= 1 << x;
     }
   });
   const nodes = cells.nodes.slice();
@@ -104,6 +108,6 @@ export function turn(cells: Cells, how: Turn): Cells {
     for (let node = 1; node <= cells.root; node++)
       nodes[node * NODE_WORDS + 1 + x + 2 * y] = childOf(cells, node, quadrant);
   }
-  const store = new TreeStore();
-  return store.finish(store.adopt({ ...cells, nodes, leaves }), cells.level);
+  const store = new TreeStore(depthOf(cells));
+  return store.finish(store.adopt({ ...cells, nodes, states: planes }), cells.level);
 }

@@ -1,5 +1,7 @@
+import { highestBit } from '../../common/bits';
+
 /**
- * A set of live cells of any extent: an immutable quadtree, centred on 0,0, in which equal parts are stored once. Its
+ * A set of cells of any extent: an immutable quadtree, centred on 0,0, in which equal parts are stored once. Its
  * size follows the data, never the extent. It is plain data, so it can be sent to a worker.
  *
  * A node of level k covers 2^k squares a side, so the root covers -2^(level-1) up to 2^(level-1) - 1. The form is
@@ -13,6 +15,11 @@ export interface Cells {
   readonly nodes: Uint32Array;
   /** `LEAF_SIDE` words a leaf: a word a row, top first, the lowest bit leftmost. */
   readonly leaves: Uint32Array;
+  /**
+   * Absent if every cell is in state 1. Otherwise it has as few planes a leaf as the highest state needs, each laid out
+   * as a leaf is, and plane k holds bit k of each state. `leaves` then shows which squares have any state but 0.
+   */
+  readonly states?: Uint32Array;
 }
 
 export const LEAF_LEVEL = 5;
@@ -23,6 +30,35 @@ export const EMPTY = 0;
 
 export const MAX_LEAVES = 1_000_000;
 export const MAX_NODES = 8_000_000;
+/** With state 0. */
+export const MAX_STATES = 256;
+
+/** Leaves of many planes are fewer, so that a tree's memory has one bound. */
+export function maxLeaves(depth: number): number {
+  return Math.min(MAX_LEAVES, Math.floor((2 * MAX_LEAVES) / depth));
+}
+
+/** The number of planes that a leaf has. */
+export function depthOf({ leaves, states }: Cells): number {
+  return states ? states.length / leaves.length : 1;
+}
+
+/** The number of planes that states up to this one need. */
+export function depthFor(highestState: number): number {
+  return highestBit(highestState | 1) + 1;
+}
+
+/** The planes of all leaves. With one state, a leaf is its own only plane. */
+export function planesOf(cells: Cells): Uint32Array {
+  return cells.states ?? cells.leaves;
+}
+
+/** The squares of one row that have any state. `row` is its index in the first of `depth` planes. */
+export function occupiedIn(planes: Uint32Array, row: number, depth: number): number {
+  let occupied = 0;
+  for (let plane = 0; plane < depth; plane++) occupied |= planes[row + plane * LEAF_SIDE];
+  return occupied;
+}
 
 export const NO_CELLS: Cells = {
   level: LEAF_LEVEL + 1,
@@ -45,10 +81,15 @@ export interface Quadtree {
   child(node: number, quadrant: number): number;
   /** They may change when the next leaf is read. */
   rows(leaf: number): Uint32Array;
+  /** A leaf's planes, if any cell has a state above 1. They too may change. */
+  readonly planes?: (leaf: number) => Uint32Array;
 }
 
 export function quadtreeOf(cells: Cells): Quadtree {
+  const { states } = cells;
+  const words = depthOf(cells) * LEAF_SIDE;
   return {
+    planes: states && ((leaf) => states.subarray(leaf * words, (leaf + 1) * words)),
     root: cells.root,
     level: cells.level,
     child: (node, quadrant) => childOf(cells, node, quadrant),
@@ -66,11 +107,11 @@ export function isEmpty(cells: Cells): boolean {
 }
 
 export function byteSize(cells: Cells): number {
-  return cells.nodes.byteLength + cells.leaves.byteLength;
+  return cells.nodes.byteLength + cells.leaves.byteLength + (cells.states?.byteLength ?? 0);
 }
 
 export function sameCells(a: Cells, b: Cells): boolean {
   const same = (x: Uint32Array, y: Uint32Array): boolean =>
     x.length === y.length && x.every((word, i) => word === y[i]);
-  return a === b || (same(a.nodes, b.nodes) && same(a.leaves, b.leaves));
+  return a === b || (same(a.nodes, b.nodes) && same(planesOf(a), planesOf(b)));
 }

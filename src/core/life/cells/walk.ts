@@ -4,7 +4,8 @@ import { lowestBit } from '../../common/bits';
 import { TooLargeError } from '../../common/errors';
 import { ORIGIN, type Point } from '../geometry/rect';
 import { bounds } from './measure';
-import { childOf, EMPTY, halfSide, LEAF_LEVEL, LEAF_SIDE, type Cells } from './tree';
+import { stateIn } from './states';
+import { type Cells, childOf, depthOf, EMPTY, halfSide, LEAF_LEVEL, LEAF_SIDE } from './tree';
 
 /** The work of passing one node, and of listing one cell. */
 const [NODE_COST, POINT_COST] = [500, 500];
@@ -49,7 +50,7 @@ function forEachBand(
   descend({ nodes: [cells.root], lefts: [corner - origin.x] }, corner - origin.y, cells.level);
 }
 
-/** Visits each unbroken run of live cells in reading order, with coordinates counted from `origin`. */
+/** Visits each unbroken run of cells in reading order, whatever their states, with coordinates counted from `origin`. */
 export function forEachRun(cells: Cells, origin: Point, visit: (x: number, y: number, length: number) => void): void {
   forEachBand(cells, origin, (top, lefts, leaves) => {
     for (let y = 0; y < LEAF_SIDE; y++) {
@@ -76,7 +77,45 @@ export function forEachRun(cells: Cells, origin: Point, visit: (x: number, y: nu
   });
 }
 
-/** For small patterns: the live cells in reading order. */
+/** As `forEachRun`, but a run also ends where the state changes. */
+export function forEachStateRun(
+  cells: Cells,
+  origin: Point,
+  visit: (x: number, y: number, length: number, state: number) => void,
+): void {
+  const { states } = cells;
+  if (!states) return forEachRun(cells, origin, (x, y, length) => visit(x, y, length, 1));
+  const depth = depthOf(cells);
+  forEachBand(cells, origin, (top, lefts, leaves) => {
+    for (let y = 0; y < LEAF_SIDE; y++) {
+      let [start, length, state] = [0, 0, 0];
+      for (let i = 0; i < leaves.length; i++) {
+        for (let word = cells.leaves[leaves[i] * LEAF_SIDE + y] | 0; word !== 0; word &= word - 1) {
+          const x = lowestBit(word);
+          const next = stateIn(states, leaves[i] * depth * LEAF_SIDE + y, depth, x);
+          if (next !== state || start + length !== lefts[i] + x) {
+            if (length > 0) visit(start, top + y, length, state);
+            [start, length, state] = [lefts[i] + x, 0, next];
+          }
+          length++;
+        }
+      }
+      if (length > 0) visit(start, top + y, length, state);
+    }
+  });
+}
+
+/** As `pointsOf`, with their states. */
+export function statePointsOf(cells: Cells, origin: Point = ORIGIN): [x: number, y: number, state: number][] {
+  const points: [number, number, number][] = [];
+  forEachStateRun(cells, origin, (x, y, length, state) => {
+    spend(length * POINT_COST);
+    for (let i = 0; i < length; i++) points.push([x + i, y, state]);
+  });
+  return points;
+}
+
+/** For small patterns: the cells in reading order. */
 export function pointsOf(cells: Cells, origin: Point = ORIGIN): [x: number, y: number][] {
   const points: [number, number][] = [];
   forEachRun(cells, origin, (x, y, length) => {

@@ -1,7 +1,7 @@
 import { UserError } from '../../common/errors';
 import type { Cells } from '../cells/tree';
 import type { Rect } from '../geometry/rect';
-import type { Bitmap, Viewport } from '../geometry/viewport';
+import type { Bitmap, StateMap, Viewport } from '../geometry/viewport';
 
 /** Holds one generation, advances it and draws it. Every engine implements this. */
 export interface CellModel {
@@ -14,14 +14,24 @@ export interface CellModel {
    */
   advance(generations: bigint, shouldPause?: () => boolean): void;
 
+  /** The cells in any state but 0. */
   population(): bigint;
-  /** The live cells' bounding box, if there are any. */
+  /** Their bounding box, if there are any. */
   bounds(): Rect | undefined;
   cells(): Cells;
 
   draw(viewport: Viewport): Bitmap;
   /** Draws the generation before this one, if the model still has it. It has after `advance(1n)`. */
   drawPrevious(viewport: Viewport): Bitmap | undefined;
+  /** Absent if every cell is in state 1. */
+  readonly states?: StateReader;
+}
+
+/** What there is to know of a generation beyond which squares hold a cell. */
+export interface StateReader {
+  draw(viewport: Viewport): StateMap;
+  /** Under History and Super rules, these are the live cells. */
+  oddPopulation(): bigint;
 }
 
 export class MemoryCapError extends UserError {

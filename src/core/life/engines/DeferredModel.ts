@@ -1,9 +1,9 @@
 import type { Cells } from '../cells/tree';
 import type { Rect } from '../geometry/rect';
 import type { Bitmap, Viewport } from '../geometry/viewport';
-import type { CellModel } from './CellModel';
-import { snapshotOf, type Snapshot } from './snapshot';
-import { SLICE, type Pausable } from './work';
+import type { CellModel, StateReader } from './CellModel';
+import { type Snapshot, snapshotOf } from './snapshot';
+import { type Pausable, SLICE } from './work';
 
 /**
  * Loads its engine as part of the first advance. So a model costs nothing until it runs, loading can be paused, and a
@@ -24,6 +24,10 @@ export class DeferredModel implements CellModel {
 
   get generation(): bigint {
     return this.current.generation;
+  }
+
+  get states(): StateReader | undefined {
+    return this.current.states;
   }
 
   advance(generations: bigint, shouldPause?: () => boolean): void {

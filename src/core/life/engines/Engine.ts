@@ -1,8 +1,10 @@
 import type { Position } from '../pattern/pattern';
-import { SLICE, type Pausable } from './work';
+import type { LifeLikeRule, Rule } from '../rules/rule';
+import { type Pausable, SLICE } from './work';
 
 /** All that an engine starts from, but the cells. */
-export interface EngineSetup extends Omit<Position, 'cells'> {
+export interface EngineSetup<Runs extends Rule = LifeLikeRule> extends Omit<Position, 'cells'> {
+  readonly rule: Runs;
   readonly maxMemoryMb: number;
   /** The most that it may take while it is loading, if that is less because another engine still has the pattern. */
   readonly loadingMemoryMb?: number;

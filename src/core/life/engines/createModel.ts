@@ -1,6 +1,7 @@
 import { quadtreeOf } from '../cells/tree';
-import { isBounded } from '../geometry/board';
+import { isBounded, isPlainBoard } from '../geometry/board';
 import type { Position } from '../pattern/pattern';
+import { RuleError } from '../rules/rule';
 import { Auto } from './auto/Auto';
 import type { CellModel } from './CellModel';
 import { DeferredModel } from './DeferredModel';
@@ -24,8 +25,10 @@ export interface ModelOptions {
 /** If the engine cannot hold the position, `advance` throws a `UserError`, such as `MemoryCapError`. */
 export function createModel({ cells, rule, board, generation }: Position, options: ModelOptions = {}): CellModel {
   const { engine = 'auto', maxMemoryMb = DEFAULT_MEMORY_MB, coversHandover } = options;
-  const setup = { rule, board, generation, maxMemoryMb };
   return new DeferredModel(cells, generation, (start) => {
+    if (rule.family !== 'lifeLike' || rule.oddTable || !isPlainBoard(board))
+      throw new RuleError(`the rule ${rule.name} cannot be run`);
+    const setup = { rule, board, generation, maxMemoryMb };
     if (engine === 'tiles' || isBounded(board)) return Tiles.of(quadtreeOf(start), setup);
     if (engine === 'hashlife') return HashLife.ofCells(start, setup);
     if (!coversHandover) return Auto.of(start, setup);

@@ -1,8 +1,10 @@
 import { drawCells, drawTree } from '../cells/draw';
+import { drawTreeStates } from '../cells/drawStates';
 import { bounds, population, treeBounds } from '../cells/measure';
 import { patchedTree } from '../cells/patch';
-import type { Cells } from '../cells/tree';
-import { patternOf, type Draft } from '../pattern/draft';
+import { oddPopulation } from '../cells/states';
+import { type Cells, quadtreeOf } from '../cells/tree';
+import { type Draft, patternOf } from '../pattern/draft';
 import type { CellModel } from './CellModel';
 
 /** One generation, which can be read and drawn but not advanced. Every `CellModel` is one. */
@@ -11,6 +13,7 @@ export type Snapshot = Omit<CellModel, 'advance'>;
 /** Shows cells without an engine. Each fact is worked out when it is asked for. */
 export function snapshotOf(cells: Cells, generation: bigint): Snapshot {
   let count: bigint | undefined;
+  let oddCount: bigint | undefined;
   return {
     generation,
     population: () => (count ??= population(cells)),
@@ -18,12 +21,17 @@ export function snapshotOf(cells: Cells, generation: bigint): Snapshot {
     cells: () => cells,
     draw: (viewport) => drawCells(cells, viewport),
     drawPrevious: () => undefined,
+    states: cells.states && {
+      draw: (viewport) => drawTreeStates(quadtreeOf(cells), viewport),
+      oddPopulation: () => (oddCount ??= oddPopulation(cells)),
+    },
   };
 }
 
 /** As `snapshotOf`, at a cost that follows the patch. Only `cells` takes longer. */
 export function snapshotOfDraft(draft: Draft): Snapshot {
   const tree = patchedTree(draft.base, draft.patch);
+  let oddCount: bigint | undefined;
   return {
     generation: draft.generation,
     population: () => draft.population,
@@ -31,5 +39,9 @@ export function snapshotOfDraft(draft: Draft): Snapshot {
     cells: () => patternOf(draft).cells,
     draw: (viewport) => drawTree(tree, viewport),
     drawPrevious: () => undefined,
+    states: tree.planes && {
+      draw: (viewport) => drawTreeStates(tree, viewport),
+      oddPopulation: () => (oddCount ??= oddPopulation(patternOf(draft).cells)),
+    },
   };
 }

@@ -5,7 +5,7 @@ import { isBounded } from '../geometry/board';
 import { containsRect, type Rect } from '../geometry/rect';
 import { wraps } from '../geometry/topology';
 import type { Pattern } from '../pattern/pattern';
-import { LIFE } from '../rules/rule';
+import { LIFE } from '../rules/lifeLike';
 
 export type Part = 'rule' | 'board' | 'generation' | 'position';
 

@@ -11,10 +11,13 @@ export interface Viewport {
 }
 
 /**
- * A bit a dot, set where the dot holds any live cell. Each row starts on a new word, and a word's lowest bit is its
+ * A bit a dot, set where the dot holds any cell. Each row starts on a new word, and a word's lowest bit is its
  * leftmost dot. Bits past the last column are 0.
  */
 export type Bitmap = Uint32Array;
+
+/** A byte a dot, in reading order: its state, or 0. A dot of many squares has one of their states, and prefers the lowest. */
+export type StateMap = Uint8Array;
 
 /** The dots that hold any of the rectangle. */
 export function inDots({ left, top, width, height }: Rect, scale: number): Rect {

@@ -9,16 +9,17 @@ import { bounds } from '../cells/measure';
 import { translate } from '../cells/transform';
 import type { Cells } from '../cells/tree';
 import {
-  boardRect,
+  boardAlong,
+  type BoundedBoard,
   DEFAULT_BOARD,
   ENDLESS,
   isBounded,
-  MAX_BOARD_SIDE,
-  type BoundedBoard,
+  isOnBoard,
   type LifeBoard,
+  MAX_BOARD_SIDE,
 } from '../geometry/board';
-import { containsRect, type Point, type Rect } from '../geometry/rect';
-import { samePosition, type Pattern, type Position } from './pattern';
+import type { Point, Rect } from '../geometry/rect';
+import { type Pattern, type Position, samePosition } from './pattern';
 
 /** Room left around a pattern when a board is sized for it, so that the edges do not disturb it at once. */
 const MARGIN = 4n;
@@ -30,8 +31,8 @@ export function withChanges(pattern: Pattern, changes: Partial<Position>): Patte
 }
 
 export function onBoard(cells: Cells, board: LifeBoard): Cells {
-  const [area, box] = [boardRect(board), bounds(cells)];
-  return area && box && !containsRect(area, box) ? crop(cells, area) : cells;
+  const box = bounds(cells);
+  return box && !isOnBoard(board, box) ? crop(cells, boardAlong(board, box)) : cells;
 }
 
 /** Keeps the top left corner, and drops the cells that fall off. */

@@ -1,7 +1,18 @@
 import { subtract, symmetricDifference, union } from '../cells/combine';
 import { isSmall, occupiedTiles, population } from '../cells/measure';
 import { overlap } from '../cells/patch';
-import { type Cells, isEmpty, LEAF_SIDE, MAX_LEAVES, MAX_NODES, NO_CELLS, sameCells } from '../cells/tree';
+import { mapStates } from '../cells/states';
+import {
+  type Cells,
+  depthFor,
+  depthOf,
+  isEmpty,
+  LEAF_SIDE,
+  MAX_NODES,
+  maxLeaves,
+  NO_CELLS,
+  sameCells,
+} from '../cells/tree';
 import { type Pattern, samePosition } from './pattern';
 
 /**
@@ -10,8 +21,9 @@ import { type Pattern, samePosition } from './pattern';
  */
 export interface Draft extends Omit<Pattern, 'cells'> {
   readonly base: Cells;
-  /** The squares whose state is the opposite of that in `base`. */
+  /** The squares that differ from `base`, as `symmetricDifference` gives them. */
   readonly patch: Cells;
+  /** The cells in any state. */
   readonly population: bigint;
 }
 
@@ -33,26 +45,26 @@ export function isSmallDraft({ base, patch }: Draft): boolean {
 }
 
 /** Whether a stroke should go into the patch. Folding that in later must not pass the limits of `Cells`. */
-export function takesPatch({ base, patch }: Draft, squares: Cells): boolean {
+export function takesPatch({ base, patch }: Draft, squares: Cells, state: number): boolean {
   const level = Math.max(base.level, patch.level, squares.level);
   // Folding holds the patch's parts and the new ones at once.
   const spare = 2 * MAX_PATCH_TILES;
   return (
     !isSmall(base) &&
     occupiedTiles(patch) + occupiedTiles(squares) <= MAX_PATCH_TILES &&
-    base.leaves.length / LEAF_SIDE + spare < MAX_LEAVES &&
+    base.leaves.length / LEAF_SIDE + spare < maxLeaves(Math.max(depthOf(base), depthOf(patch), depthFor(state))) &&
     base.root + spare * level < MAX_NODES
   );
 }
 
 /** Gives the squares a state. Returns the same draft if they all have it. */
-export function patched(draft: Draft, squares: Cells, alive: boolean): Draft {
-  const { base } = draft;
-  const aliveInBase = overlap(squares, base);
-  const patch = union(subtract(draft.patch, squares), alive ? subtract(squares, aliveInBase) : aliveInBase);
-  if (sameCells(patch, draft.patch)) return draft;
-  const gain = (flips: Cells): bigint => population(flips) - 2n * population(overlap(flips, base));
-  return { ...draft, patch, population: draft.population - gain(draft.patch) + gain(patch) };
+export function patched(draft: Draft, squares: Cells, state: number): Draft {
+  const inBase = overlap(squares, draft.base);
+  const before = symmetricDifference(inBase, overlap(squares, draft.patch));
+  const after = mapStates(squares, () => state);
+  if (sameCells(before, after)) return draft;
+  const patch = union(subtract(draft.patch, squares), symmetricDifference(inBase, after));
+  return { ...draft, patch, population: draft.population - population(before) + population(after) };
 }
 
 /** It never takes different positions for the same, but may miss equal ones of which only one has a patch. */

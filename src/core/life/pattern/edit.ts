@@ -1,5 +1,6 @@
 import { erase, subtract, union } from '../cells/combine';
 import { isSmall } from '../cells/measure';
+import { mapStates } from '../cells/states';
 import { translate } from '../cells/transform';
 import { type Cells, NO_CELLS } from '../cells/tree';
 import type { BoundedBoard, LifeBoard } from '../geometry/board';
@@ -12,7 +13,7 @@ import type { Pattern } from './pattern';
 /** One undo step, as plain data, so that a worker can carry it out. */
 export type Edit =
   /** It gives the squares a state, and never toggles them, so that it means the same whatever landed before it. */
-  | { readonly type: 'stroke'; readonly squares: Cells; readonly alive: boolean }
+  | { readonly type: 'stroke'; readonly squares: Cells; readonly state: number }
   | { readonly type: 'clear' }
   | { readonly type: 'delete'; readonly area: Rect }
   | { readonly type: 'fill'; readonly area: Rect; readonly density: number; readonly seed: number }
@@ -54,7 +55,7 @@ const MAX_QUICK_FILL_SQUARES = 256n * 256n;
 
 /** What Undo calls it. */
 export function labelOf(edit: Edit): string {
-  if (edit.type === 'stroke') return edit.alive ? 'Draw' : 'Erase';
+  if (edit.type === 'stroke') return edit.state === 0 ? 'Erase' : 'Draw';
   return edit.type === 'place' ? edit.label : LABELS[edit.type];
 }
 
@@ -77,15 +78,15 @@ export function isSmallEdit(edit: Edit): boolean {
 
 /** Whether `editDraft` takes only moments. */
 export function isQuickEdit(draft: Draft, edit: Edit): boolean {
-  if (edit.type === 'import' || (edit.type === 'stroke' && takesPatch(draft, edit.squares))) return true;
+  if (edit.type === 'import' || (edit.type === 'stroke' && takesPatch(draft, edit.squares, edit.state))) return true;
   return isSmallDraft(draft) && isSmallEdit(edit);
 }
 
 /** Undefined if nothing changes. May throw a `UserError`. */
 export function editDraft(draft: Draft, edit: Edit): Draft | undefined {
   if (edit.type === 'import') return edit.draft;
-  if (edit.type === 'stroke' && takesPatch(draft, edit.squares)) {
-    const after = patched(draft, onBoard(edit.squares, draft.board), edit.alive);
+  if (edit.type === 'stroke' && takesPatch(draft, edit.squares, edit.state)) {
+    const after = patched(draft, onBoard(edit.squares, draft.board), edit.state);
     return after === draft ? undefined : after;
   }
   const before = patternOf(draft);
@@ -97,8 +98,17 @@ export function editDraft(draft: Draft, edit: Edit): Draft | undefined {
 export function editPattern(pattern: Pattern, edit: Edit): Pattern {
   const { cells, board } = pattern;
   switch (edit.type) {
-    case 'stroke':
-      return withChanges(pattern, { cells: (edit.alive ? union : subtract)(cells, onBoard(edit.squares, board)) });
+    case 'stroke': {
+      const squares = onBoard(edit.squares, board);
+      const after =
+        edit.state === 0
+          ? subtract(cells, squares)
+          : union(
+              cells,
+              mapStates(squares, () => edit.state),
+            );
+      return withChanges(pattern, { cells: after });
+    }
     case 'clear':
       return withChanges(pattern, { cells: NO_CELLS, generation: 0n });
     case 'delete':

@@ -1,7 +1,8 @@
 import { fingerprint } from '../cells/measure';
-import { NO_CELLS, sameCells, type Cells } from '../cells/tree';
-import { boardRect, DEFAULT_BOARD, sameBoard, type LifeBoard } from '../geometry/board';
-import { LIFE, type Rule } from '../rules/rule';
+import { type Cells, NO_CELLS, sameCells } from '../cells/tree';
+import { boardKey, DEFAULT_BOARD, type LifeBoard, sameBoard } from '../geometry/board';
+import { LIFE } from '../rules/lifeLike';
+import { type Rule, ruleKey, sameRule } from '../rules/rule';
 
 /** All that an engine needs. On a bounded board, every cell lies on the board. */
 export interface Position {
@@ -30,7 +31,7 @@ export const EMPTY_PATTERN: Pattern = {
 export function samePosition(a: Position, b: Position): boolean {
   return (
     a.generation === b.generation &&
-    a.rule.name === b.rule.name &&
+    sameRule(a.rule, b.rule) &&
     sameBoard(a.board, b.board) &&
     sameCells(a.cells, b.cells)
   );
@@ -38,6 +39,8 @@ export function samePosition(a: Position, b: Position): boolean {
 
 /** Equal for equal positions, also in a later release: pages store it. */
 export function positionKey({ cells, rule, board, generation }: Position): string {
-  const size = boardRect(board);
-  return [fingerprint(cells), rule.name, board.edges, size?.width, size?.height, generation].join();
+  return [fingerprint(cells), ruleKey(rule), boardKey(board), generation].join();
 }
+
+/** A position under a rule of some families only. */
+export type PositionUnder<Runs extends Rule> = Position & { readonly rule: Runs };

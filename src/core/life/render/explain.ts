@@ -1,8 +1,9 @@
 import { bitCount } from '../../common/bits';
 import type { LifeBoard } from '../geometry/board';
 import { squareOnBoard } from '../geometry/topology';
-import { dotAt, type Bitmap, type Viewport } from '../geometry/viewport';
-import { CENTRE_BIT, NEIGHBOUR_BITS, type Rule } from '../rules/rule';
+import { type Bitmap, dotAt, type Viewport } from '../geometry/viewport';
+import { CENTRE_BIT, NEIGHBOUR_BITS } from '../rules/lifeLike';
+import type { LifeLikeRule } from '../rules/rule';
 
 /** `unsuited` is a death with neither too few nor too many neighbours, under a rule such as B3/S24 or B2/S2a. */
 export const FATES = ['staysEmpty', 'born', 'survives', 'loneliness', 'overcrowding', 'unsuited'] as const;
@@ -16,14 +17,14 @@ export function explanationAt(explanation: Explanation, index: number): { neighb
 }
 
 /** Where a square's neighbours lie under this rule. */
-export function neighbourOffsets(rule: Rule): [dx: number, dy: number][] {
+export function neighbourOffsets(rule: LifeLikeRule): [dx: number, dy: number][] {
   return [0, 1, 2, 3, 4, 5, 6, 7, 8]
     .filter((bit) => (NEIGHBOUR_BITS[rule.neighbourhood] >> bit) & 1)
     .map((bit) => [(bit % 3) - 1, Math.floor(bit / 3) - 1]);
 }
 
 /** The packed explanation of each configuration of 3 x 3 squares. */
-function explainConfigurations({ table, neighbourhood }: Rule): Uint8Array {
+function explainConfigurations({ table, neighbourhood }: LifeLikeRule): Uint8Array {
   const count = (configuration: number): number => bitCount(configuration & NEIGHBOUR_BITS[neighbourhood]);
   const surviving = [...table.keys()]
     .filter((configuration) => configuration & CENTRE_BIT && table[configuration])
@@ -41,7 +42,7 @@ function explainConfigurations({ table, neighbourhood }: Rule): Uint8Array {
 export function explain(
   draw: (viewport: Viewport) => Bitmap,
   viewport: Viewport,
-  rule: Rule,
+  rule: LifeLikeRule,
   board: LifeBoard,
 ): Explanation {
   const { columns, rows } = viewport;

@@ -53,6 +53,7 @@ export function drawPicture(
     viewport,
     alive: source.draw(viewport),
     previous: wanted.ages ? source.drawPrevious(viewport) : undefined,
-    explanation: explained ? explain((part) => source.draw(part), viewport, rule, board) : undefined,
+    explanation:
+      explained && rule.family === 'lifeLike' ? explain((part) => source.draw(part), viewport, rule, board) : undefined,
   };
 }

@@ -1,28 +1,69 @@
-import { bitCount } from '../../common/bits';
+// The families of rules. A rule is plain data, so it can be sent to a worker.
 import { UserError } from '../../common/errors';
-import { arrangementLetter, lettersFor } from './hensel';
+import type { Lattice } from '../geometry/lattice';
+import type { DecisionTree } from './decisionTree';
+import type { RangeRule } from './range/rangeRule';
 
 export type Neighbourhood = 'moore' | 'hexagonal' | 'vonNeumann';
 
-/** A two-state rule, as plain data. */
-export interface Rule {
+interface NamedRule {
   /** The canonical spelling, such as `B3/S23`. */
   readonly name: string;
+  /** With state 0, so from 2 to 256. */
+  readonly states: number;
+}
+
+/** Two states, and a neighbourhood within 3 x 3 squares. */
+export interface LifeLikeRule extends NamedRule {
+  readonly family: 'lifeLike';
   readonly neighbourhood: Neighbourhood;
-  /** The next state for each configuration of 3 x 3 squares. Bits 0 to 8 of the index are NW N NE, W centre E, SW S SE. */
+  /**
+   * The next state for each configuration of 3 x 3 squares. Bits 0 to 8 of the index are NW N NE, W centre E, SW S SE.
+   * Entry 0 is always 0: a rule with B0 is stored with dead and alive swapped wherever empty space would be alive.
+   */
   readonly table: Uint8Array;
-  /** Bit n is set if n neighbours give birth, or let a cell survive. Absent if the neighbours' arrangement matters. */
+  /** Takes the place of `table` in the step from an odd generation, if empty space blinks under the rule as written. */
+  readonly oddTable?: Uint8Array;
+  /** Bit n is set if, in `table`, n neighbours give birth or let a cell survive. Absent if their arrangement matters. */
   readonly counts?: { readonly birth: number; readonly survival: number };
 }
 
-export const CENTRE_BIT = 1 << 4;
+/** A two-state rule with more states laid over it. The base never has an `oddTable`. */
+export interface LayeredRule extends NamedRule {
+  readonly family: 'generations' | 'history' | 'super' | 'investigator';
+  readonly base: LifeLikeRule;
+}
 
-/** The bits of a table index that count as neighbours. The hexagonal one leaves out NE and SW. */
-export const NEIGHBOUR_BITS: Record<Neighbourhood, number> = {
-  moore: 0b111_101_111,
-  hexagonal: 0b110_101_011,
-  vonNeumann: 0b010_101_010,
-};
+export type Colour = readonly [red: number, green: number, blue: number];
+
+/** How a rule wants its states shown. Each list goes by state, and may have gaps. */
+export interface StateStyles {
+  readonly colours?: readonly (Colour | undefined)[];
+  readonly names?: readonly (string | undefined)[];
+  readonly arrows?: readonly ('east' | 'north' | 'west' | 'south' | undefined)[];
+}
+
+/** Any rule within 3 x 3 squares: one from a rule file, or one of von Neumann's. Empty space stays empty. */
+export interface TreeRule extends NamedRule {
+  readonly family: 'tree';
+  readonly neighbourhood: Neighbourhood | 'oneDimensional';
+  readonly tree: DecisionTree;
+  /** Differs between two rules of one name that differ in anything else. Empty if the name can mean only one. */
+  readonly digest: string;
+  readonly styles: StateStyles;
+  /** The text of the rule file, if it came inside a pattern's file, and so belongs in any that is written. */
+  readonly embedded?: string;
+}
+
+/** A rule whose file has not been found. It may have any state, and cannot be run. */
+export interface MissingRule extends NamedRule {
+  readonly family: 'missing';
+}
+
+export type Rule = LifeLikeRule | LayeredRule | RangeRule | TreeRule | MissingRule;
+
+/** A rule that looks no further than 3 x 3 squares. */
+export type NearRule = LifeLikeRule | LayeredRule | TreeRule;
 
 export class RuleError extends UserError {
   constructor(reason: string) {
@@ -30,125 +71,31 @@ export class RuleError extends UserError {
   }
 }
 
-const SUFFIXES: Record<Neighbourhood, string> = { moore: '', hexagonal: 'H', vonNeumann: 'V' };
-
-export const KNOWN_RULES: readonly { readonly title: string; readonly name: string }[] = [
-  { title: 'Life', name: 'B3/S23' },
-  { title: 'HighLife', name: 'B36/S23' },
-  { title: 'Day & Night', name: 'B3678/S34678' },
-  { title: 'Seeds', name: 'B2/S' },
-  { title: 'Life without death', name: 'B3/S012345678' },
-  { title: 'Maze', name: 'B3/S12345' },
-  { title: '2x2', name: 'B36/S125' },
-  { title: 'Morley', name: 'B368/S245' },
-  { title: 'Diamoeba', name: 'B35678/S5678' },
-  { title: 'Replicator', name: 'B1357/S1357' },
-  { title: 'Anneal', name: 'B4678/S35678' },
-  { title: 'Just Friends', name: 'B2-a/S12' },
-  { title: 'Hexagonal Life', name: 'B2/S34H' },
-];
-
-const OTHER_FAMILIES: readonly [RegExp, string][] = [
-  [/^[bs]?[\da-z-]*\/[bs]?[\da-z-]*\/[cg]?\d+[hv]?$|^g\d+b\d/, 'a Generations rule, with more than two states'],
-  [/investigator$/, 'an Investigator rule'],
-  [/^b.*\d-?[omp].*h$/, 'a non-totalistic hexagonal rule'],
-  [/^map/, 'a MAP rule'],
-  [/^w\d+$/, 'a one-dimensional Wolfram rule'],
-  [/^r\d+,c\d/, 'a Larger than Life rule'],
-];
-
-/** For each neighbour count, the letters of the arrangements that apply. Counts 0 and 8 have the one letter "". */
-type Conditions = Set<string>[];
-
-const LIST = String.raw`((?:\d-?[aceijknqrtwyz]*)*)`;
-const BIRTH_FIRST = new RegExp(`^b${LIST}(?:[/_]?s${LIST}|/${LIST})?$`);
-const SURVIVAL_FIRST = new RegExp(`^s${LIST}(?:[/_]?b${LIST}|/${LIST})?$`);
-const NO_LETTERS = new RegExp(`^${LIST}/b?${LIST}$`);
-/** Far longer than any real rule. */
-const MAX_LENGTH = 400;
-
-/**
- * Reads any usual spelling of a rule, without a grid suffix. Throws a `RuleError` that quotes `written`, for a caller
- * that has already taken a part off what the user wrote.
- */
-export function parseRule(text: string, written = text): Rule {
-  const trimmed = written.trim();
-  const shown = trimmed.slice(0, 80).replace(/\s+/g, ' ') + (trimmed.length > 80 ? '…' : '');
-  const refuse = (reason: string): never => {
-    throw new RuleError(`the rule "${shown}" ${reason}`);
-  };
-  const squeeze = (name: string): string => name.replace(/\s+/g, '').toLowerCase();
-  const typed = squeeze(text).replace(/^conway('?s)?(life)?$/, 'life');
-  if (typed.length > MAX_LENGTH) refuse('is too long to be a rule');
-  const known = KNOWN_RULES.find(({ title }) => squeeze(title) === typed);
-  // A Generations rule of two states is an ordinary one.
-  const spelling = known ? squeeze(known.name) : typed.replace(/^([^/]*\/[^/]*)\/[cg]?2(?=[hv]?$)/, '$1');
-
-  const neighbourhood = spelling.endsWith('h') ? 'hexagonal' : spelling.endsWith('v') ? 'vonNeumann' : 'moore';
-  const lists = splitLists(neighbourhood === 'moore' ? spelling : spelling.slice(0, -1));
-  if (!lists) {
-    const family = OTHER_FAMILIES.find(([shape]) => shape.test(spelling));
-    return refuse(family ? `is ${family[1]}, which is not supported` : 'is unknown; a rule looks like B3/S23');
-  }
-  const [birth, survival] = lists.map((list) => parseConditions(list, neighbourhood, refuse));
-  if (birth[0].size > 0) refuse('has B0, which brings all empty space to life and is not supported');
-  return makeRule(birth, survival, neighbourhood);
+/** Equal for rules that are the same. The name is not enough, since a rule file can be edited. */
+export function ruleKey(rule: Rule): string {
+  if (rule.family === 'missing') return `${rule.name} missing`;
+  return rule.family === 'tree' && rule.digest ? `${rule.name} ${rule.digest}` : rule.name;
 }
 
-function splitLists(spelling: string): [birth: string, survival: string] | undefined {
-  const birthFirst = BIRTH_FIRST.exec(spelling);
-  if (birthFirst) return [birthFirst[1], birthFirst[2] ?? birthFirst[3] ?? ''];
-  const survivalFirst = SURVIVAL_FIRST.exec(spelling) ?? NO_LETTERS.exec(spelling);
-  return survivalFirst ? [survivalFirst[2] ?? survivalFirst[3] ?? '', survivalFirst[1]] : undefined;
+export function sameRule(a: Rule, b: Rule): boolean {
+  return ruleKey(a) === ruleKey(b);
 }
 
-function parseConditions(list: string, neighbourhood: Neighbourhood, refuse: (reason: string) => never): Conditions {
-  const most = bitCount(NEIGHBOUR_BITS[neighbourhood]);
-  const conditions: Conditions = Array.from({ length: 9 }, () => new Set());
-  for (const [, digit, minus, letters] of list.matchAll(/(\d)(-?)([a-z]*)/g)) {
-    const count = Number(digit);
-    if (count > most) refuse(`counts ${count} neighbours, but a square has only ${most}`);
-    if (minus && !letters) refuse(`has no letters after "${count}-"`);
-    if (letters && neighbourhood !== 'moore')
-      refuse(`has letters with ${SUFFIXES[neighbourhood]}, which is not supported`);
-    const all = lettersFor(count);
-    const unknown = [...letters].find((letter) => !all.includes(letter));
-    if (unknown)
-      refuse(`has "${count}${unknown}", which is no arrangement of ${count} neighbour${count === 1 ? '' : 's'}`);
-    for (const letter of all)
-      if (!letters || letters.includes(letter) !== Boolean(minus)) conditions[count].add(letter);
-  }
-  return conditions;
+/** Under these rules the odd states are alive, and the rest of a state is a mark. */
+export function hasMarks(rule: Rule): rule is LayeredRule & { readonly family: 'history' | 'super' } {
+  return rule.family === 'history' || rule.family === 'super';
 }
 
-function spell(conditions: Conditions): string {
-  return conditions
-    .map((chosen, count) => {
-      if (chosen.size === 0) return '';
-      const present = lettersFor(count).filter((letter) => chosen.has(letter));
-      const absent = lettersFor(count).filter((letter) => !chosen.has(letter));
-      if (absent.length === 0) return `${count}`;
-      return absent.length + 1 < present.length ? `${count}-${absent.join('')}` : `${count}${present.join('')}`;
-    })
-    .join('');
+/** The one state of those rules that changes what the live cells do. It never comes or goes. */
+export const WALL = 6;
+
+/** Whether even and odd generations follow different steps, so that a generation's parity is part of its state. */
+export function alternates(rule: Rule): boolean {
+  return rule.family === 'lifeLike' ? rule.oddTable !== undefined : rule.family === 'range' && rule.alternates;
 }
 
-function makeRule(birth: Conditions, survival: Conditions, neighbourhood: Neighbourhood): Rule {
-  const name = `B${spell(birth)}/S${spell(survival)}${SUFFIXES[neighbourhood]}`;
-  const totalistic = !/[a-z]/.test(name);
-  const table = new Uint8Array(512).map((_, configuration) => {
-    const neighbours = configuration & NEIGHBOUR_BITS[neighbourhood];
-    const chosen = (configuration & CENTRE_BIT ? survival : birth)[bitCount(neighbours)];
-    return Number(totalistic ? chosen.size > 0 : chosen.has(arrangementLetter(neighbours)));
-  });
-  const mask = (conditions: Conditions): number =>
-    conditions.reduce((bits, chosen, count) => (chosen.size > 0 ? bits | (1 << count) : bits), 0);
-  return {
-    name,
-    neighbourhood,
-    table,
-    ...(totalistic && { counts: { birth: mask(birth), survival: mask(survival) } }),
-  };
+export function latticeOf(rule: Rule): Lattice {
+  if (rule.family === 'range') return rule.lattice;
+  if (rule.family === 'missing') return 'square';
+  return ('base' in rule ? rule.base : rule).neighbourhood === 'hexagonal' ? 'hexagonal' : 'square';
 }
-
-export const LIFE: Rule = parseRule('B3/S23');

@@ -7,7 +7,7 @@ import { boardRect, isBounded, sameBoard } from '../geometry/board';
 import { LIBRARY, libraryCells } from '../library/library';
 import { draftOf } from '../pattern/draft';
 import { EMPTY_PATTERN } from '../pattern/pattern';
-import { parseRule } from '../rules/rule';
+import { parseRule } from '../rules/parseRule';
 import type { GameOfLife } from './GameOfLife';
 import type { SessionPorts } from './ports';
 import { type EditIntent, type Notice, warningOf } from './protocol/messages';
@@ -38,7 +38,7 @@ async function editQuietly(
   switch (intent.type) {
     case 'stroke': {
       const squares = translate(cellsFromPoints(intent.squares), intent.origin.x, intent.origin.y);
-      return game.edit({ type: 'stroke', squares, alive: intent.alive });
+      return game.edit({ type: 'stroke', squares, state: Number(intent.alive) });
     }
     case 'fill':
       return game.edit({ type: 'fill', area: intent.area, density: intent.percent / 100, seed: intent.seed });

@@ -31,7 +31,7 @@ export function describeGame(
     allowed: ABILITIES.filter((ability) => game.allows(ability)),
     board: start.board,
     rule: start.rule.name,
-    neighbours: neighbourOffsets(start.rule),
+    neighbours: start.rule.family === 'lifeLike' ? neighbourOffsets(start.rule) : [],
     startGeneration: start.generation,
     about: {
       name: name && shortened(name),

@@ -7,9 +7,10 @@ import { pointsOf } from '../../../../src/core/life/cells/walk';
 import { createModel } from '../../../../src/core/life/engines/createModel';
 import { ENDLESS } from '../../../../src/core/life/geometry/board';
 import { LIBRARY, libraryCells } from '../../../../src/core/life/library/library';
-import { LIFE, parseRule } from '../../../../src/core/life/rules/rule';
+import { LIFE } from '../../../../src/core/life/rules/lifeLike';
+import { parseRule } from '../../../../src/core/life/rules/parseRule';
 import { moved, positionOf } from '../../../support/positions';
-import { picture, referenceRun, referenceStep, type Points } from '../../../support/reference';
+import { picture, type Points, referenceRun, referenceStep } from '../../../support/reference';
 
 const at = (id, x = 0, y = 0) => moved(pointsOf(libraryCells(LIBRARY.find((entry) => entry.id === id))), x, y);
 const reversed = (points: Points): Points => points.map(([x, y]) => [-x, -y]);

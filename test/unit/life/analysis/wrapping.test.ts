@@ -3,7 +3,7 @@ import { census, identify } from '../../../../src/core/life/analysis/identify';
 import { pointsOf } from '../../../../src/core/life/cells/walk';
 import type { BoundedBoard } from '../../../../src/core/life/geometry/board';
 import { LIBRARY, libraryCells } from '../../../../src/core/life/library/library';
-import { LIFE } from '../../../../src/core/life/rules/rule';
+import { LIFE } from '../../../../src/core/life/rules/lifeLike';
 import { GLIDER } from '../../../support/lifeGame';
 import { moved, positionOf } from '../../../support/positions';
 import { picture, type Points } from '../../../support/reference';

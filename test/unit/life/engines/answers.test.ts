@@ -4,7 +4,7 @@ import { translate } from '../../../../src/core/life/cells/transform';
 import { sameCells } from '../../../../src/core/life/cells/tree';
 import { pointsOf } from '../../../../src/core/life/cells/walk';
 import { createModel, ENGINES } from '../../../../src/core/life/engines/createModel';
-import { LIFE } from '../../../../src/core/life/rules/rule';
+import { LIFE } from '../../../../src/core/life/rules/lifeLike';
 import { picture, referenceRun, sorted } from '../../../support/reference';
 import { assertHolds, GLIDER, GUN, moved, positionOf, R_PENTOMINO, repeatedBlocks, soup } from './support';
 

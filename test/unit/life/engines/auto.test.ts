@@ -3,7 +3,7 @@ import { cellsFromPoints } from '../../../../src/core/life/cells/CellsBuilder';
 import type { Cells } from '../../../../src/core/life/cells/tree';
 import { Auto } from '../../../../src/core/life/engines/auto/Auto';
 import { ENDLESS } from '../../../../src/core/life/geometry/board';
-import { LIFE } from '../../../../src/core/life/rules/rule';
+import { LIFE } from '../../../../src/core/life/rules/lifeLike';
 import { GUN, loaded, moved, R_PENTOMINO, repeatedBlocks, soupCells } from './support';
 
 /** The engines that Auto uses on its way, in order. It counts work and not time, so every machine sees the same. */

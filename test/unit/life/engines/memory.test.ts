@@ -6,7 +6,7 @@ import { MemoryCapError } from '../../../../src/core/life/engines/CellModel';
 import { createModel, ENGINES } from '../../../../src/core/life/engines/createModel';
 import { HashLife } from '../../../../src/core/life/engines/hashlife/HashLife';
 import { ENDLESS } from '../../../../src/core/life/geometry/board';
-import { parseRule } from '../../../../src/core/life/rules/rule';
+import { parseRule } from '../../../../src/core/life/rules/parseRule';
 import { referenceRun } from '../../../support/reference';
 import { anyRule, assertHolds, GLIDER, loaded, moved, positionOf, repeatedBlocks, soup, soupCells } from './support';
 

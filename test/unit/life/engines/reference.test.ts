@@ -8,7 +8,7 @@ import { sameCells } from '../../../../src/core/life/cells/tree';
 import { pointsOf } from '../../../../src/core/life/cells/walk';
 import { createModel, ENGINES } from '../../../../src/core/life/engines/createModel';
 import { ENDLESS } from '../../../../src/core/life/geometry/board';
-import { parseRule } from '../../../../src/core/life/rules/rule';
+import { parseRule } from '../../../../src/core/life/rules/parseRule';
 import { referenceRun } from '../../../support/reference';
 import { anyRule, moved, positionOf, soup } from './support';
 

@@ -8,7 +8,8 @@ import { sameCells } from '../../../../src/core/life/cells/tree';
 import { TreeStore } from '../../../../src/core/life/cells/TreeStore';
 import { ENDLESS } from '../../../../src/core/life/geometry/board';
 import { lettersFor } from '../../../../src/core/life/rules/hensel';
-import { KNOWN_RULES, LIFE, parseRule } from '../../../../src/core/life/rules/rule';
+import { KNOWN_RULES, LIFE } from '../../../../src/core/life/rules/lifeLike';
+import { parseRule } from '../../../../src/core/life/rules/parseRule';
 import { picture, type Points } from '../../../support/reference';
 
 export const GLIDER = picture('.O.', '..O', 'OOO');

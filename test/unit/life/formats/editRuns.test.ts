@@ -100,7 +100,7 @@ describe('An edit of the "rle" of a .life file', () => {
 
   it('neither decodes nor encodes the rest of a large file', () => {
     const large = soup(1024, 1024);
-    const edit = { type: 'stroke', squares: cellsFromPoints([[1030, 500]]), alive: true } as const;
+    const edit = { type: 'stroke', squares: cellsFromPoints([[1030, 500]]), state: 1 } as const;
     // Decoding would meet this fault, and encoding would drop it.
     const marked = textOf(large).replace('"rle": [\n', '"rle": [\n    "0b",\n');
     const done = withinAllowance(40e6, () => EDITING_JOBS.editText.run({ text: marked, draft: draftOf(large), edit }));

@@ -6,7 +6,7 @@ import { rewriteBytes, rewriteText } from '../../../../src/core/life/formats/rew
 import { writePatternText } from '../../../../src/core/life/formats/write';
 import { ENDLESS } from '../../../../src/core/life/geometry/board';
 import type { Pattern } from '../../../../src/core/life/pattern/pattern';
-import { parseRule } from '../../../../src/core/life/rules/rule';
+import { parseRule } from '../../../../src/core/life/rules/parseRule';
 import { anyPattern, clicked, read, sampleText } from './support';
 
 const click = (text: string, x: number, y: number) => rewriteText(text, clicked(read(text), x, y));

@@ -12,7 +12,8 @@ import { spellFileRule } from '../../../../src/core/life/formats/syntax/fileRule
 import { PatternError } from '../../../../src/core/life/formats/syntax/PatternError';
 import { ENDLESS, type LifeBoard } from '../../../../src/core/life/geometry/board';
 import type { Pattern } from '../../../../src/core/life/pattern/pattern';
-import { KNOWN_RULES, LIFE, parseRule } from '../../../../src/core/life/rules/rule';
+import { KNOWN_RULES, LIFE } from '../../../../src/core/life/rules/lifeLike';
+import { parseRule } from '../../../../src/core/life/rules/parseRule';
 
 export const FIXTURES = join(__dirname, '../../../fixtures');
 export const SAMPLES = readdirSync(join(FIXTURES, 'formats'));

@@ -7,7 +7,7 @@ import { readPattern } from '../../../../src/core/life/formats/read';
 import { writePattern, writePatternText } from '../../../../src/core/life/formats/write';
 import { ENDLESS } from '../../../../src/core/life/geometry/board';
 import type { Pattern } from '../../../../src/core/life/pattern/pattern';
-import { LIFE } from '../../../../src/core/life/rules/rule';
+import { LIFE } from '../../../../src/core/life/rules/lifeLike';
 import { anyPattern, clicked, patternOf, read, sampleText, summary } from './support';
 
 const ALL = Object.keys(FORMATS) as WritableFormat[];

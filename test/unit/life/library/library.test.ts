@@ -7,7 +7,7 @@ import { pointsOf } from '../../../../src/core/life/cells/walk';
 import { createModel } from '../../../../src/core/life/engines/createModel';
 import { ENDLESS } from '../../../../src/core/life/geometry/board';
 import { describeSpeed, LIBRARY, libraryCells, summary } from '../../../../src/core/life/library/library';
-import { LIFE } from '../../../../src/core/life/rules/rule';
+import { LIFE } from '../../../../src/core/life/rules/lifeLike';
 import { moved, positionOf } from '../../../support/positions';
 import { referenceStep } from '../../../support/reference';
 

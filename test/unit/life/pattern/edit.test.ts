@@ -56,8 +56,8 @@ describe('A draft', () => {
       let draft = draftOf(pattern);
       for (const [squares, alive] of [...all, [base, false] as const]) {
         const [before, patternBefore] = [draft, pattern];
-        draft = patched(draft, squares, alive);
-        pattern = editPattern(pattern, { type: 'stroke', squares, alive });
+        draft = patched(draft, squares, Number(alive));
+        pattern = editPattern(pattern, { type: 'stroke', squares, state: Number(alive) });
         assert.equal(draft === before, pattern === patternBefore);
         assertHolds(snapshotOfDraft(draft), pattern.cells, { left: -9n, top: -7n, columns: 40, rows: 20, scale });
       }
@@ -69,7 +69,7 @@ describe('A draft', () => {
     const draft = draftWith([], { board: ENDLESS, cells: soupCells(1, 1024) });
     const line = (length) => cellsFromPoints(Array.from({ length }, (_, i) => [32 * i, -5] as const));
     const [short, long] = [2000, 2001].map((length) =>
-      editDraft(draft, { type: 'stroke', squares: line(length), alive: true }),
+      editDraft(draft, { type: 'stroke', squares: line(length), state: 1 }),
     );
     assert.deepEqual([short?.base === draft.base, short?.population], [true, draft.population + 2000n]);
     assert.deepEqual([long?.patch, long?.population], [NO_CELLS, draft.population + 2001n]);

@@ -4,8 +4,10 @@ import { cellsFromPoints } from '../../../../src/core/life/cells/CellsBuilder';
 import { drawCells } from '../../../../src/core/life/cells/draw';
 import { DEFAULT_BOARD, type LifeBoard } from '../../../../src/core/life/geometry/board';
 import { explain, explanationAt, neighbourOffsets } from '../../../../src/core/life/render/explain';
-import { LIFE, parseRule, type Rule } from '../../../../src/core/life/rules/rule';
-import { picture, referenceStep, sorted, type Points } from '../../../support/reference';
+import { LIFE } from '../../../../src/core/life/rules/lifeLike';
+import { parseRule } from '../../../../src/core/life/rules/parseRule';
+import type { Rule } from '../../../../src/core/life/rules/rule';
+import { picture, type Points, referenceStep, sorted } from '../../../support/reference';
 
 function explainAll(points: Points, rule: Rule, board: LifeBoard, columns: number, rows: number) {
   const cells = cellsFromPoints(points);

@@ -10,9 +10,9 @@ import { ENDLESS } from '../../../../src/core/life/geometry/board';
 import { LIBRARY, libraryCells } from '../../../../src/core/life/library/library';
 import { exportImage } from '../../../../src/core/life/render/images/exportImage';
 import { loopLength } from '../../../../src/core/life/render/images/loopLength';
-import { LIFE } from '../../../../src/core/life/rules/rule';
+import { LIFE } from '../../../../src/core/life/rules/lifeLike';
 import { moved, positionOf } from '../../../support/positions';
-import { picture, referenceRun, sorted, type Points } from '../../../support/reference';
+import { picture, type Points, referenceRun, sorted } from '../../../support/reference';
 
 const GLIDER = picture('.O.', '..O', 'OOO');
 const BLINKER = picture('OOO');

@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
-import { KNOWN_RULES, LIFE, parseRule, RuleError } from '../../../../src/core/life/rules/rule';
+import { KNOWN_RULES, LIFE } from '../../../../src/core/life/rules/lifeLike';
+import { parseRule } from '../../../../src/core/life/rules/parseRule';
+import { RuleError } from '../../../../src/core/life/rules/rule';
 
 describe('rules', () => {
   const spellings = {

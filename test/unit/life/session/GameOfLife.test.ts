@@ -3,13 +3,14 @@ import { cellsFromPoints } from '../../../../src/core/life/cells/CellsBuilder';
 import { pointsOf } from '../../../../src/core/life/cells/walk';
 import { DEFAULT_BOARD, ENDLESS } from '../../../../src/core/life/geometry/board';
 import { patternOf } from '../../../../src/core/life/pattern/draft';
-import { LIFE, parseRule } from '../../../../src/core/life/rules/rule';
+import { LIFE } from '../../../../src/core/life/rules/lifeLike';
+import { parseRule } from '../../../../src/core/life/rules/parseRule';
 import { ABILITIES } from '../../../../src/core/life/session/protocol/messages';
 import { BLINKER, dotsOf, draftWith, GLIDER, TestGame } from '../../../support/lifeGame';
 import { referenceRun } from '../../../support/reference';
 
 const gliderAt = (generation: number) => referenceRun(GLIDER, LIFE, DEFAULT_BOARD, generation);
-const dot = { type: 'stroke', squares: cellsFromPoints([[10, 10]]), alive: true } as const;
+const dot = { type: 'stroke', squares: cellsFromPoints([[10, 10]]), state: 1 } as const;
 
 describe('GameOfLife', () => {
   it('allows each action in its own phases', async () => {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { CellsBuilder } from '../../../../src/core/life/cells/CellsBuilder';
-import { quadtreeOf, type Cells } from '../../../../src/core/life/cells/tree';
+import { type Cells, quadtreeOf } from '../../../../src/core/life/cells/tree';
 import { Auto } from '../../../../src/core/life/engines/auto/Auto';
 import { MemoryCapError } from '../../../../src/core/life/engines/CellModel';
 import { createModel } from '../../../../src/core/life/engines/createModel';
@@ -8,7 +8,7 @@ import { HashLife } from '../../../../src/core/life/engines/hashlife/HashLife';
 import { Tiles } from '../../../../src/core/life/engines/tiles/Tiles';
 import { ENDLESS } from '../../../../src/core/life/geometry/board';
 import { randomCells } from '../../../../src/core/life/pattern/changes';
-import { parseRule } from '../../../../src/core/life/rules/rule';
+import { parseRule } from '../../../../src/core/life/rules/parseRule';
 import { Timeline } from '../../../../src/core/life/simulation/Timeline';
 import { GLIDER, TestGame } from '../../../support/lifeGame';
 import { positionOf } from '../../../support/positions';

@@ -20,7 +20,7 @@ async function whereItRuns<Name extends JobName>(name: Name, input: JobInput<Nam
   return workers.names.length > 0 ? 'worker' : 'host';
 }
 
-const stroke = (points: Points): Edit => ({ type: 'stroke', squares: cellsFromPoints(points), alive: true });
+const stroke = (points: Points): Edit => ({ type: 'stroke', squares: cellsFromPoints(points), state: 1 });
 const inText = (text: string, edit: Edit) => ({ text, draft: draftOf(readPatternText(text).pattern), edit });
 
 function scattered(count: number, reach: number): Points {

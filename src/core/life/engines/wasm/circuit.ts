@@ -1,5 +1,5 @@
 // Turns a rule into a short list of logic gates, so that every rule runs on vectors and pays only for what it needs.
-import type { Rule } from '../../rules/rule';
+import type { LifeLikeRule } from '../../rules/rule';
 
 /** The arguments of the kernel's `applyRule`: the nine squares in reading order, then five facts about their total. */
 export const INPUT_COUNT = 14;
@@ -78,7 +78,10 @@ function synthesise(whole: Table, inputs: readonly number[]): Circuit {
 }
 
 /** Nothing, if these inputs are not enough to decide the rule. */
-function totalsTable({ birth, survival }: NonNullable<Rule['counts']>, inputs: readonly number[]): Table | undefined {
+function totalsTable(
+  { birth, survival }: NonNullable<LifeLikeRule['counts']>,
+  inputs: readonly number[],
+): Table | undefined {
   const table = new Array<string>(1 << inputs.length).fill('-');
   for (const [centre, counts] of [birth, survival].entries()) {
     for (let total = centre; total <= centre + 8; total++) {
@@ -92,7 +95,7 @@ function totalsTable({ birth, survival }: NonNullable<Rule['counts']>, inputs: r
   return table.join('');
 }
 
-function configurationsTable({ table }: Rule, inputs: readonly number[]): Table {
+function configurationsTable({ table }: LifeLikeRule, inputs: readonly number[]): Table {
   let indices = [0];
   for (const input of inputs) indices = indices.flatMap((index) => [index, index | (1 << input)]);
   return indices.map((index) => table[index]).join('');
@@ -112,7 +115,7 @@ const CONFIGURATION_ORDERS = [
   [CENTRE, 1, 3, 5, 7, 0, 2, 6, 8],
 ];
 
-export function circuitFor(rule: Rule): Circuit {
+export function circuitFor(rule: LifeLikeRule): Circuit {
   const { counts, neighbourhood } = rule;
   const counted = counts && neighbourhood === 'moore';
   return (counted ? TOTALS_ORDERS : CONFIGURATION_ORDERS)

@@ -1,5 +1,5 @@
 import { UserError } from '../../../common/errors';
-import type { Rule } from '../../rules/rule';
+import type { LifeLikeRule } from '../../rules/rule';
 import { circuitFor } from './circuit';
 import { spliceCircuit } from './splice';
 
@@ -41,7 +41,7 @@ interface Compiled {
   readonly gateCount: number;
 }
 
-function compile(binary: Uint8Array, rule: Rule): Compiled {
+function compile(binary: Uint8Array, rule: LifeLikeRule): Compiled {
   const circuit = circuitFor(rule);
   return { module: new WebAssembly.Module(spliceCircuit(binary, circuit)), gateCount: circuit.gates.length };
 }
@@ -56,7 +56,7 @@ function exportsOf(module: object): unknown {
 }
 
 /** Gives a function that makes fresh instances of a binary. It is compiled once for each rule. */
-export function instantiator<Exports extends SharedExports>(binary: Uint8Array): (rule: Rule) => Exports {
+export function instantiator<Exports extends SharedExports>(binary: Uint8Array): (rule: LifeLikeRule) => Exports {
   const byRule = new Map<string, Compiled>();
   return (rule) => {
     const compiled = byRule.get(rule.name) ?? compile(binary, rule);

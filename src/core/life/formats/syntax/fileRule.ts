@@ -1,15 +1,16 @@
 // What a file's rule string says beyond the rule itself: a board, and the extra states of History rules.
 import { UserError } from '../../../common/errors';
 import { grouped } from '../../../common/words';
-import { ENDLESS, isBounded, MAX_BOARD_SIDE, type LifeBoard } from '../../geometry/board';
+import { ENDLESS, isBounded, type LifeBoard, MAX_BOARD_SIDE } from '../../geometry/board';
 import type { Point } from '../../geometry/rect';
 import { wraps } from '../../geometry/topology';
 import type { Position } from '../../pattern/pattern';
-import { LIFE, parseRule, type Rule } from '../../rules/rule';
+import { LIFE, parseLifeLike } from '../../rules/lifeLike';
+import type { LifeLikeRule } from '../../rules/rule';
 import { quote } from './PatternError';
 
 export interface FileRule {
-  readonly rule: Rule;
+  readonly rule: LifeLikeRule;
   readonly board: LifeBoard;
   /** 2, or more where the extra states only mark live and dead cells. */
   readonly states: number;
@@ -28,7 +29,7 @@ export function parseFileRule(text: string): FileRule {
   const name = spelling.slice(0, colon).trim();
   const marks = /(?<=.)(history|super)$/i.exec(name);
   const base = name.slice(0, marks?.index);
-  const rule = base === '' ? LIFE : parseRule(base, name);
+  const rule = base === '' ? LIFE : parseLifeLike(base, name);
   const board = parseGrid(spelling.slice(colon + 1), spelling);
   return { rule, board, states: marks ? MARKED_STATES[marks[1].toLowerCase()] : 2 };
 }

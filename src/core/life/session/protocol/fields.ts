@@ -2,7 +2,7 @@
 import { messageOf } from '../../../common/errors';
 import { grouped, sentence } from '../../../common/words';
 import { parseGenerationNumber } from '../../pattern/generationNumber';
-import { parseRule } from '../../rules/rule';
+import { parseRule } from '../../rules/parseRule';
 
 export type Parsed<Value> =
   { readonly value: Value; readonly error?: undefined } | { readonly value?: undefined; readonly error: string };

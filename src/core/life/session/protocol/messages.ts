@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Problem } from '../../../common/errors';
 import { sentence } from '../../../common/words';
 import { TURNS } from '../../cells/transform';
-import { type LifeBoard, MAX_TYPED_SIDE } from '../../geometry/board';
+import { EDGES, type LifeBoard, MAX_TYPED_SIDE } from '../../geometry/board';
 import type { Rect } from '../../geometry/rect';
 import type { LibraryCard } from '../../library/cards';
 import type { Frame } from '../../render/frame';
@@ -78,7 +78,7 @@ const editIntent = v.variant('type', [
     type: v.literal('resize'),
     size: v.partial(v.object({ width: whole(1, MAX_TYPED_SIDE), height: whole(1, MAX_TYPED_SIDE) })),
   }),
-  v.object({ type: v.literal('setEdges'), edges: v.picklist(['dead', 'wrap', 'none']) }),
+  v.object({ type: v.literal('setEdges'), edges: v.picklist(EDGES) }),
   v.object({ type: v.literal('setRule'), rule: v.string() }),
   v.object({ type: v.literal('select'), area: v.optional(rect) }),
   v.object({ type: v.literal('turn'), how: v.picklist(TURNS) }),

@@ -1,0 +1,7 @@
+import { parseLifeLike } from './lifeLike';
+import type { Rule } from './rule';
+
+/** Reads any usual spelling of a rule that needs no file, without a board's suffix. Throws a `RuleError`. */
+export function parseRule(text: string): Rule {
+  return parseLifeLike(text);
+}
