@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
-import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { devDependencies } from '../package.json';
 
 const SOURCE = 'src/core/life/engines';
 const OUTPUT = `${SOURCE}/wasm/generated`;
@@ -12,21 +13,30 @@ const FLAGS = '-O3 --disableWarning 112 --noAssert --runtime stub --enable simd 
 // by size, so starting each at 8 MB keeps them few. Pages that are never touched cost nothing.
 const INITIAL_PAGES = 128;
 
-/** Changes whenever the output might. */
-async function inputsDigest(): Promise<string> {
-  const sources = (await readdir(SOURCE, { recursive: true })).filter((name) => /assembly.\w+\.ts$/.test(name)).sort();
-  const hash = createHash('sha256');
-  for (const file of ['package.json', 'scripts/buildWasm.ts', ...sources.map((name) => join(SOURCE, name))]) {
-    hash.update(await readFile(file));
+/** Changes whenever the module's output might. */
+async function inputsDigest(name: string): Promise<string> {
+  const hash = createHash('sha256')
+    .update(devDependencies.assemblyscript)
+    .update(FLAGS.join())
+    .update(`${INITIAL_PAGES}`);
+  const sources = new Set([entryOf(name)]);
+  for (const file of sources) {
+    const text = await readFile(file, 'utf8');
+    hash.update(text);
+    for (const [, path] of text.matchAll(/ from '(\.[^']+)'/g)) sources.add(join(dirname(file), `${path}.ts`));
   }
   return hash.digest('hex');
+}
+
+function entryOf(name: string): string {
+  return `${SOURCE}/${name}/assembly/main.ts`;
 }
 
 async function compile(name: string): Promise<Uint8Array> {
   const asc = await import('assemblyscript/asc');
   let binary: Uint8Array | undefined;
   const options = ['--outFile', `${name}.wasm`, '--initialMemory', `${INITIAL_PAGES}`, ...FLAGS];
-  const { error } = await asc.main([`${SOURCE}/${name}/assembly/main.ts`, ...options], {
+  const { error } = await asc.main([entryOf(name), ...options], {
     stderr: process.stderr,
     writeFile(_, contents) {
       if (typeof contents !== 'string') binary = contents;
@@ -38,9 +48,9 @@ async function compile(name: string): Promise<Uint8Array> {
 
 /** Compiles the engines' AssemblyScript into modules that the bundles embed. */
 export async function buildWasm(): Promise<void> {
-  const heading = `// Compiled by scripts/buildWasm.ts from inputs ${await inputsDigest()}\n`;
   await mkdir(OUTPUT, { recursive: true });
   for (const name of MODULES) {
+    const heading = `// Compiled by scripts/buildWasm.ts from inputs ${await inputsDigest(name)}\n`;
     const file = `${OUTPUT}/${name}.ts`;
     if ((await readFile(file, 'utf8').catch(() => '')).startsWith(heading)) continue;
     await writeFile(file, `${heading}export default new Uint8Array([${(await compile(name)).join()}]);\n`);
