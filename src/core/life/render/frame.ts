@@ -1,6 +1,7 @@
 import type { Snapshot } from '../engines/snapshot';
-import type { Bitmap, Viewport } from '../geometry/viewport';
+import type { Bitmap, StateMap, Viewport } from '../geometry/viewport';
 import type { Position } from '../pattern/pattern';
+import { alternates, type Rule } from '../rules/rule';
 import { explain, type Explanation } from './explain';
 
 /** What the page wants to see. */
@@ -13,7 +14,10 @@ export interface View {
 
 export interface Picture {
   readonly viewport: Viewport;
+  /** The dots that hold a cell, in any state. */
   readonly alive: Bitmap;
+  /** Only under a rule of more than two states, and even then absent if every cell is in state 1. */
+  readonly states?: StateMap;
   /** The generation before, where it is known and was asked for. */
   readonly previous?: Bitmap;
   readonly explanation?: Explanation;
@@ -43,6 +47,11 @@ export interface Frame {
 /** Far more than a screen shows at a size where the numbers can be read. */
 const MAX_EXPLAINED_SQUARES = 200_000;
 
+/** Other states have colours of their own, and where empty space blinks the generation before is inverted. */
+export function hasNewborn(rule: Rule): boolean {
+  return rule.states === 2 && !alternates(rule);
+}
+
 export function drawPicture(
   source: Snapshot,
   { rule, board }: Pick<Position, 'rule' | 'board'>,
@@ -52,7 +61,8 @@ export function drawPicture(
   return {
     viewport,
     alive: source.draw(viewport),
-    previous: wanted.ages ? source.drawPrevious(viewport) : undefined,
+    ...(rule.states > 2 && source.states && { states: source.states.draw(viewport) }),
+    previous: wanted.ages && hasNewborn(rule) ? source.drawPrevious(viewport) : undefined,
     explanation:
       explained && rule.family === 'lifeLike' ? explain((part) => source.draw(part), viewport, rule, board) : undefined,
   };

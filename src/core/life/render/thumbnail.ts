@@ -1,13 +1,16 @@
 import { bitLength, maxBig } from '../../common/bigints';
 import { drawCells } from '../cells/draw';
+import { drawTreeStates } from '../cells/drawStates';
 import { bounds } from '../cells/measure';
-import type { Cells } from '../cells/tree';
+import { type Cells, quadtreeOf } from '../cells/tree';
 import type { Rect } from '../geometry/rect';
-import { inDots, type Bitmap } from '../geometry/viewport';
+import { type Bitmap, inDots, type StateMap } from '../geometry/viewport';
 
 /** A small picture of a whole pattern: a thumbnail, or a paste under the pointer. */
 export interface Thumbnail {
   readonly dots: Bitmap;
+  /** Absent if every cell is in state 1. */
+  readonly states?: StateMap;
   readonly columns: number;
   readonly rows: number;
   /** A dot is 2^scale squares a side. */
@@ -22,5 +25,7 @@ export function makeThumbnail(cells: Cells, maxDots: number, area: Rect | undefi
   const scale = bitLength((maxBig(area.width, area.height) - 1n) / BigInt(maxDots));
   const { left, top, width, height } = inDots(area, scale);
   const [columns, rows] = [Number(width), Number(height)];
-  return { dots: drawCells(cells, { left, top, columns, rows, scale }), columns, rows, scale };
+  const viewport = { left, top, columns, rows, scale };
+  const states = cells.states && drawTreeStates(quadtreeOf(cells), viewport);
+  return { dots: drawCells(cells, viewport), ...(states && { states }), columns, rows, scale };
 }

@@ -3,6 +3,7 @@ import { maxBig } from '../../common/bigints';
 import type { Rect } from '../geometry/rect';
 import type { Draft } from '../pattern/draft';
 import { neighbourOffsets } from '../render/explain';
+import { stateStyles } from '../render/stateStyles';
 import type { GameOfLife } from './GameOfLife';
 import { ABILITIES, type ReadyState } from './protocol/messages';
 import type { Floating, Selection } from './Selection';
@@ -31,6 +32,7 @@ export function describeGame(
     allowed: ABILITIES.filter((ability) => game.allows(ability)),
     board: start.board,
     rule: start.rule.name,
+    states: stateStyles(start.rule),
     neighbours: start.rule.family === 'lifeLike' ? neighbourOffsets(start.rule) : [],
     startGeneration: start.generation,
     about: {

@@ -1,6 +1,8 @@
 import { lowestBit } from '../../../core/common/bits';
-import { wordsPerRow, type Bitmap } from '../../../core/life/geometry/viewport';
+import { type Bitmap, type StateMap, wordsPerRow } from '../../../core/life/geometry/viewport';
+import type { Colour } from '../../../core/life/rules/rule';
 import type { Box } from './camera';
+import type { StateInks } from './stateInks';
 
 export function forEachDot(bitmap: Bitmap, columns: number, visit: (column: number, row: number) => void): void {
   const words = wordsPerRow(columns);
@@ -27,13 +29,32 @@ function pixelValue(context: CanvasRenderingContext2D, colour: string): number {
   return value;
 }
 
+/** The colour in red, green and blue. */
+export function partsOf(colour: string): Colour {
+  const [red, green, blue] = new Uint8Array(Uint32Array.of(scratch ? pixelValue(scratch, colour) : 0).buffer);
+  return [red, green, blue];
+}
+
+/** One colour for all dots, or for each that of its state. */
+export type DotColours = string | { readonly states: StateMap; readonly inks: StateInks };
+
+/** `plain` serves under a rule of two states. */
+export function dotColours(inks: StateInks | undefined, states: StateMap | undefined, plain: string): DotColours {
+  return inks && states ? { states, inks } : (inks?.fills[1] ?? plain);
+}
+
+/** `index` counts dots in reading order. */
+export function colourOfDot(colours: DotColours, index: number): string {
+  return typeof colours === 'string' ? colours : colours.inks.fills[colours.states[index]];
+}
+
 /** Paints a bitmap as plain squares, stretched over `box`. */
 export function paintDots(
   context: CanvasRenderingContext2D,
   dots: Bitmap,
   columns: number,
   box: Box,
-  colour: string,
+  colours: DotColours,
 ): void {
   if (!scratch) return;
   const rows = dots.length / wordsPerRow(columns);
@@ -41,9 +62,15 @@ export function paintDots(
     image = new ImageData(columns, rows);
     Object.assign(scratch.canvas, { width: columns, height: rows });
   }
-  const value = pixelValue(scratch, colour);
-  const pixels = new Uint32Array(image.data.buffer).fill(0);
-  forEachDot(dots, columns, (column, row) => (pixels[row * columns + column] = value));
+  const pixels = new Uint32Array(image.data.buffer);
+  if (typeof colours === 'string') {
+    const value = pixelValue(scratch, colours);
+    pixels.fill(0);
+    forEachDot(dots, columns, (column, row) => (pixels[row * columns + column] = value));
+  } else {
+    const [states, values] = [colours.states, colours.inks.pixels];
+    for (let index = 0; index < states.length; index++) pixels[index] = values[states[index]];
+  }
   scratch.putImageData(image, 0, 0);
   context.imageSmoothingEnabled = false;
   context.drawImage(scratch.canvas, box.x, box.y, box.width, box.height);

@@ -3,9 +3,9 @@ import { explanationAt } from '../../../core/life/render/explain';
 import type { Picture } from '../../../core/life/render/frame';
 import { Square } from '../../../core/life/render/Square';
 import type { Thumbnail } from '../../../core/life/render/thumbnail';
-import { boxOf, squaresOf, type Box } from './camera';
+import { type Box, boxOf, squaresOf } from './camera';
 import { EXPLAIN_FROM_SIZE, ROUNDED_FROM_SIZE, SHAPES_FROM_SIZE } from './detail';
-import { forEachDot, paintDots } from './dots';
+import { colourOfDot, dotColours, forEachDot, paintDots } from './dots';
 import type { Scene } from './scene';
 
 export function paintCells(context: CanvasRenderingContext2D, scene: Scene, picture: Picture): void {
@@ -14,27 +14,37 @@ export function paintCells(context: CanvasRenderingContext2D, scene: Scene, pict
   // While the frame for a new camera is on its way, the old one is shown in its place, unless that is far off.
   if (box.width === 0 || Math.abs(box.width / viewport.columns - box.height / viewport.rows) > 0.1) return;
   if (viewport.scale > 0 || scene.squareSize < SHAPES_FROM_SIZE) {
-    return paintDots(context, alive, viewport.columns, box, scene.palette.alive);
+    return paintDots(
+      context,
+      alive,
+      viewport.columns,
+      box,
+      dotColours(scene.inks, picture.states, scene.palette.alive),
+    );
   }
-  paintShapes(context, scene, picture, box);
+  if (scene.inks) paintThumbnail(context, scene, { ...viewport, dots: alive, states: picture.states }, box);
+  else paintShapes(context, scene, picture, box);
   if (scene.squareSize >= EXPLAIN_FROM_SIZE) paintExplanation(context, scene, picture, box);
 }
 
-/** The cells of a paste or a move, whose top left square lies at that of `box`. */
+/** The cells of a paste, of a move, or of a rule with many states. Their top left square lies at that of `box`. */
 export function paintThumbnail(
   context: CanvasRenderingContext2D,
   scene: Scene,
-  { dots, columns, scale }: Thumbnail,
+  { dots, states, columns, scale }: Thumbnail,
   box: Box,
 ): void {
   const { size } = scene.camera;
+  const colours = dotColours(scene.inks, states, scene.palette.accent);
   if (scale > 0 || scene.squareSize < SHAPES_FROM_SIZE || box.width !== columns * size) {
-    return paintDots(context, dots, columns, box, scene.palette.accent);
+    return paintDots(context, dots, columns, box, colours);
   }
-  context.fillStyle = scene.palette.accent;
+  let colour = '';
   forEachDot(dots, columns, (column, row) => {
     const [x, y] = [box.x + column * size, box.y + row * size];
     if (x < -size || y < -size || x > scene.stage.width || y > scene.stage.height) return;
+    const own = colourOfDot(colours, row * columns + column);
+    if (own !== colour) context.fillStyle = colour = own;
     trace(context, scene, x, y, false);
     context.fill();
   });

@@ -2,8 +2,9 @@ import { containsPoint, type Point, type Rect } from '../../../core/life/geometr
 import type { Picture } from '../../../core/life/render/frame';
 import type { ReadyState } from '../../../core/life/session/protocol/messages';
 import type { Page } from '../page';
-import { boxOf, type Box, type Camera, type Stage } from './camera';
-import { palette, type Palette } from './palette';
+import { type Box, boxOf, type Camera, type Stage } from './camera';
+import { palette, type Palette, themedInks } from './palette';
+import type { StateInks } from './stateInks';
 
 /** All that one painting of the board needs. */
 export interface Scene {
@@ -11,6 +12,8 @@ export interface Scene {
   readonly camera: Camera;
   readonly stage: Stage;
   readonly palette: Palette;
+  /** Absent under a rule of two states. */
+  readonly inks?: StateInks;
   /** The part of the stage that the canvas covers. */
   readonly surface: Box;
   /** Where a bounded board lies. */
@@ -51,6 +54,7 @@ export function sceneOf({ host, view, input }: Page): Scene | undefined {
     camera,
     stage,
     palette: palette.value,
+    inks: themedInks(state.states),
     // The canvas is the board, for the focus ring and for screen magnifiers, but floating cells may hang over its edge.
     surface: boardBox && !landing ? onStage(boardBox, stage) : { x: 0, y: 0, ...stage },
     boardBox,

@@ -2,17 +2,18 @@ import { maxBig } from '../../../common/bigints';
 import { UserError } from '../../../common/errors';
 import { grouped } from '../../../common/words';
 import { crop } from '../../cells/combine';
-import { drawCells } from '../../cells/draw';
 import { bounds } from '../../cells/measure';
+import { statesIn } from '../../cells/states';
 import type { Cells } from '../../cells/tree';
 import type { CellModel } from '../../engines/CellModel';
 import { createModel } from '../../engines/createModel';
+import { type Snapshot, snapshotOf } from '../../engines/snapshot';
 import { boardRect } from '../../geometry/board';
-import { unionRect, type Rect } from '../../geometry/rect';
-import type { Bitmap } from '../../geometry/viewport';
+import { type Rect, unionRect } from '../../geometry/rect';
 import type { Position } from '../../pattern/pattern';
 import { makeGif } from './gif';
-import { layOut, MAX_FRAMES, type Layout } from './layout';
+import { type InkedDots, type Inks, inksFor } from './inks';
+import { layOut, type Layout, MAX_FRAMES } from './layout';
 import { makePng } from './png';
 import { makeSvg } from './svg';
 
@@ -52,7 +53,8 @@ export function exportImage(request: ImageRequest, onProgress: OnProgress = () =
 function exportStill({ position, format, area, title }: ImageRequest): Uint8Array {
   const shown = area ?? boardRect(position.board) ?? withMargin(bounds(position.cells));
   const layout = layOut(shown, MAX_STILL_SIDE);
-  return (format === 'png' ? makePng : makeSvg)(drawArea(position.cells, shown, layout), layout, title);
+  const inks = inksFor(position.rule, statesIn(position.cells));
+  return (format === 'png' ? makePng : makeSvg)(drawArea(position.cells, shown, layout, inks), layout, title);
 }
 
 function exportAnimation(request: ImageRequest, onProgress: OnProgress): Uint8Array {
@@ -73,17 +75,24 @@ function exportAnimation(request: ImageRequest, onProgress: OnProgress): Uint8Ar
   const fixed = area ?? boardRect(position.board);
   const shown = fixed ?? withMargin(boxOfAll(run(0, MEASURING_SHARE)));
   const layout = layOut(shown, Math.min(MAX_GIF_SIDE, Math.sqrt(MAX_GIF_PIXELS / generations)));
-  function* frames(): Generator<Bitmap> {
+  const inks = inksFor(position.rule);
+  function* frames(): Generator<InkedDots> {
     for (const model of run(fixed ? 0 : MEASURING_SHARE, 1)) {
-      yield area && layout.viewport.scale > 0 ? drawArea(model.cells(), area, layout) : model.draw(layout.viewport);
+      yield area && layout.viewport.scale > 0
+        ? drawArea(model.cells(), area, layout, inks)
+        : inkedDots(model, layout, inks);
     }
   }
   return makeGif(frames(), layout, delayMs);
 }
 
 /** Crops first, since a dot of many squares can reach past the area's edge. */
-function drawArea(cells: Cells, area: Rect, { viewport }: Layout): Bitmap {
-  return drawCells(viewport.scale > 0 ? crop(cells, area) : cells, viewport);
+function drawArea(cells: Cells, area: Rect, layout: Layout, inks: Inks): InkedDots {
+  return inkedDots(snapshotOf(layout.viewport.scale > 0 ? crop(cells, area) : cells, 0n), layout, inks);
+}
+
+function inkedDots(source: Snapshot, { viewport }: Layout, inks: Inks): InkedDots {
+  return { ...inks, dots: source.draw(viewport), states: source.states?.draw(viewport) };
 }
 
 function boxOfAll(frames: Iterable<CellModel>): Rect | undefined {

@@ -2,7 +2,7 @@
 declare module 'gifenc' {
   interface FrameOptions {
     /** Needed on the first frame. On a later one it is written again, as that frame's own. */
-    palette?: number[][];
+    palette?: readonly (readonly number[])[];
     /** Milliseconds, stored as hundredths of a second. */
     delay: number;
     /** 0 loops forever. */

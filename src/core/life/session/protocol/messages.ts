@@ -8,6 +8,7 @@ import type { Rect } from '../../geometry/rect';
 import type { LibraryCard } from '../../library/cards';
 import type { Frame } from '../../render/frame';
 import type { Report } from '../../render/report';
+import type { StateStyle } from '../../render/stateStyles';
 import type { Thumbnail } from '../../render/thumbnail';
 import type { Pace } from '../../simulation/messages';
 import type { Opened } from '../../worker/editingJobs';
@@ -129,6 +130,8 @@ export interface ReadyState {
   readonly readOnlyReason?: string;
   readonly board: LifeBoard;
   readonly rule: string;
+  /** By state, from 0. Absent under a rule of two states. */
+  readonly states?: readonly StateStyle[];
   readonly neighbours: readonly (readonly [dx: number, dy: number])[];
   readonly startGeneration: bigint;
   readonly about: { readonly name?: string; readonly author?: string; readonly comments: readonly string[] };
