@@ -1,7 +1,8 @@
 import { parseLifeLike } from './lifeLike';
+import { parseRangeRule } from './range/parseRangeRule';
 import type { Rule } from './rule';
 
 /** Reads any usual spelling of a rule that needs no file, without a board's suffix. Throws a `RuleError`. */
 export function parseRule(text: string): Rule {
-  return parseLifeLike(text);
+  return parseRangeRule(text) ?? parseLifeLike(text);
 }

@@ -71,6 +71,17 @@ export class RuleError extends UserError {
   }
 }
 
+export type Refuse = (reason: string) => never;
+
+/** Gives a function that throws a `RuleError`, whose reason follows the start of what the user wrote. */
+export function refuserFor(written: string): Refuse {
+  const trimmed = written.trim();
+  const shown = trimmed.slice(0, 80).replace(/\s+/g, ' ') + (trimmed.length > 80 ? '…' : '');
+  return (reason) => {
+    throw new RuleError(`the rule "${shown}" ${reason}`);
+  };
+}
+
 /** Equal for rules that are the same. The name is not enough, since a rule file can be edited. */
 export function ruleKey(rule: Rule): string {
   if (rule.family === 'missing') return `${rule.name} missing`;

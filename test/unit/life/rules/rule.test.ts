@@ -23,7 +23,6 @@ describe('rules', () => {
     '/2/3': /"\/2\/3" is a Generations/,
     'B2/S/C3': /Generations/,
     W110: /Wolfram/,
-    'R5,C0,M1,S34..58,B34..45,NM': /Larger than Life/,
     MAPARYXfhZofug: /MAP/,
     NoSuchRule: /"NoSuchRule" is unknown/,
     'B1a/S': /"1a"/,
