@@ -1,17 +1,20 @@
 import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { devDependencies } from '../package.json';
 
 const SOURCE = 'src/core/life/engines';
 const OUTPUT = `${SOURCE}/wasm/generated`;
-const MODULES = ['tiles', 'hashlife'];
+const MODULES = ['tiles', 'hashlife', 'stateHashlife'];
 // The modules lay out their own memory from address 0, so they have no runtime and no static data.
 // Warning 112 is about vectors that pass to JavaScript, which none do.
 const FLAGS = '-O3 --disableWarning 112 --noAssert --runtime stub --enable simd --use abort='.split(' ');
 // Chromium allows a process about 120 memories, and counts those that an idle worker has not yet collected. It collects
 // by size, so starting each at 8 MB keeps them few. Pages that are never touched cost nothing.
 const INITIAL_PAGES = 128;
+/** The names in `hashlife/assembly/leafKind.d.ts`. */
+const LEAF_KIND = ['LEAF_LEVEL', 'centreOfLeaves', 'advanceLeaves', 'leafRow', 'leafPopulation'];
 
 /** Changes whenever the module's output might. */
 async function inputsDigest(name: string): Promise<string> {
@@ -23,7 +26,8 @@ async function inputsDigest(name: string): Promise<string> {
   for (const file of sources) {
     const text = await readFile(file, 'utf8');
     hash.update(text);
-    for (const [, path] of text.matchAll(/ from '(\.[^']+)'/g)) sources.add(join(dirname(file), `${path}.ts`));
+    for (const [, path] of text.matchAll(/(?:from|import) '(\.[^']+)'/g))
+      sources.add(join(dirname(file), `${path}.ts`));
   }
   return hash.digest('hex');
 }
@@ -36,6 +40,8 @@ async function compile(name: string): Promise<Uint8Array> {
   const asc = await import('assemblyscript/asc');
   let binary: Uint8Array | undefined;
   const options = ['--outFile', `${name}.wasm`, '--initialMemory', `${INITIAL_PAGES}`, ...FLAGS];
+  const leaves = `${SOURCE}/${name}/assembly/leaves`;
+  if (existsSync(`${leaves}.ts`)) for (const word of LEAF_KIND) options.push('--use', `${word}=${leaves}/${word}`);
   const { error } = await asc.main([entryOf(name), ...options], {
     stderr: process.stderr,
     writeFile(_, contents) {

@@ -1,8 +1,9 @@
+import type { Rule } from '../../rules/rule';
 import { MemoryCapError } from '../CellModel';
 import type { EngineSetup } from '../Engine';
 import { memoryBytes } from '../wasm/instantiate';
 import type { Pausable } from '../work';
-import { instantiateHashLife, type HashLifeExports } from './wasmExports';
+import type { NodeExports } from './wasmExports';
 
 /** A slot, two entries of the table and two bits. */
 const BYTES_PER_SLOT = 40.25;
@@ -12,17 +13,20 @@ const PIECE = 32_768;
 const SMALL = 2 ** 21;
 
 /** Owns an instance of the WebAssembly module, and decides when its slots grow and when they are collected. */
-export class NodeMemory {
-  readonly wasm: HashLifeExports;
+export class NodeMemory<Exports extends NodeExports = NodeExports> {
   private readonly maxMemoryMb: number;
   private readonly maxSlots: number;
+  private readonly loadingSlots: number;
 
-  constructor({ rule, maxMemoryMb, loadingMemoryMb = maxMemoryMb }: EngineSetup, slots: number) {
-    this.wasm = instantiateHashLife(rule);
+  constructor(
+    readonly wasm: Exports,
+    { maxMemoryMb, loadingMemoryMb = maxMemoryMb }: EngineSetup<Rule>,
+    slots: number,
+  ) {
     this.maxMemoryMb = maxMemoryMb;
     this.maxSlots = Math.floor(memoryBytes(maxMemoryMb) / BYTES_PER_SLOT);
-    const wanted = this.wasm.FIRST_SLOT.value + 2 * slots + 4096;
-    if (!this.resize(Math.min(wanted, memoryBytes(loadingMemoryMb) / BYTES_PER_SLOT)))
+    this.loadingSlots = memoryBytes(loadingMemoryMb) / BYTES_PER_SLOT;
+    if (!this.resize(Math.min(wasm.firstSlot.value + 2 * slots + 4096, this.loadingSlots)))
       throw new MemoryCapError(maxMemoryMb);
   }
 
@@ -32,6 +36,18 @@ export class NodeMemory {
 
   demand(slots: number): void {
     if (this.wasm.room.value < slots) throw new MemoryCapError(this.maxMemoryMb);
+  }
+
+  /** Runs a load whose size is not known beforehand, and whose steps each take up to `slots`. */
+  *growingFor<Result>(loading: Pausable<Result>, slots: number): Pausable<Result> {
+    const { room, capacity } = this.wasm;
+    for (;;) {
+      if (room.value < slots && this.resize(Math.min(2 * (capacity.value + slots), this.loadingSlots)))
+        yield* this.refillTable(false);
+      const state = loading.next();
+      if (state.done) return state.value;
+      yield state.value;
+    }
   }
 
   /**
@@ -49,6 +65,13 @@ export class NodeMemory {
         yield* this.mark(root, previousRoot, false);
       }
     }
+    yield* this.refillTable(resultsFreed);
+    // With less, it would spend nearly all of its time collecting.
+    if (resultsFreed) this.demand(reserve + wasm.capacity.value / 16);
+  }
+
+  private *refillTable(resultsFreed: boolean): Pausable {
+    const { wasm } = this;
     for (let first = 0; first < wasm.capacity.value; first += PIECE * 8) {
       wasm.clearSome(first, PIECE * 8);
       yield PIECE / 4;
@@ -57,8 +80,6 @@ export class NodeMemory {
       wasm.refillSome(first, PIECE, resultsFreed);
       yield PIECE / 8;
     }
-    // With less, it would spend nearly all of its time collecting.
-    if (resultsFreed) this.demand(reserve + wasm.capacity.value / 16);
   }
 
   private *mark(root: number, previousRoot: number, keepResults: boolean): Pausable {
@@ -75,6 +96,6 @@ export class NodeMemory {
   private resize(wanted: number): boolean {
     const { wasm } = this;
     const slots = Math.min(wanted, this.maxSlots) & ~63;
-    return slots > Math.max(wasm.capacity.value, wasm.FIRST_SLOT.value) && wasm.resize(slots) === 1;
+    return slots > Math.max(wasm.capacity.value, wasm.firstSlot.value) && wasm.resize(slots) === 1;
   }
 }

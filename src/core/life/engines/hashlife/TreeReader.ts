@@ -1,8 +1,8 @@
-import { EMPTY, halfSide, LEAF_LEVEL, LEAF_SIDE, QUADRANTS, type Cells, type Quadtree } from '../../cells/tree';
+import { type Cells, EMPTY, halfSide, LEAF_LEVEL, LEAF_SIDE, QUADRANTS, type Quadtree } from '../../cells/tree';
 import { TreeStore } from '../../cells/TreeStore';
-import { emptyBitmap, setDots, type Bitmap, type Viewport } from '../../geometry/viewport';
+import { type Bitmap, emptyBitmap, setDots, type Viewport } from '../../geometry/viewport';
 import { rowsView } from '../wasm/instantiate';
-import { UNKNOWN, type HashLifeExports } from './wasmExports';
+import { type NodeExports, UNKNOWN } from './wasmExports';
 
 /** A generation in the WebAssembly module's memory, centred on 0,0. Its level is above `LEAF_LEVEL`, as that of `Cells` is. */
 export interface Tree {
@@ -11,10 +11,10 @@ export interface Tree {
 }
 
 /** Reads the trees in a WebAssembly module's memory. */
-export class TreeReader {
+export class TreeReader<Exports extends NodeExports = NodeExports> {
   private readonly rows: () => Uint32Array;
 
-  constructor(private readonly wasm: HashLifeExports) {
+  constructor(protected readonly wasm: Exports) {
     this.rows = rowsView(wasm);
   }
 
@@ -37,14 +37,30 @@ export class TreeReader {
   }
 
   cells(tree: Tree): Cells {
-    const store = new TreeStore();
+    return this.copy(tree, new TreeStore(), (leaf) => this.read(leaf, LEAF_LEVEL, 0));
+  }
+
+  population(tree: Tree): bigint {
+    return this.addUp(tree, (node, level) => this.wasm.population(node, level));
+  }
+
+  draw(tree: Tree, viewport: Viewport): Bitmap {
+    const bitmap = emptyBitmap(viewport);
+    this.forEachInView(tree, viewport, (node, level, x, y) => {
+      const rows = this.read(node, level, viewport.scale);
+      for (let i = 0; i < LEAF_SIDE; i++) if (rows[i] !== 0) setDots(bitmap, viewport, x, y + i, rows[i]);
+    });
+    return bitmap;
+  }
+
+  protected copy(tree: Tree, store: TreeStore, planes: (leaf: number) => Uint32Array): Cells {
     const copies = new Map([[EMPTY, EMPTY]]);
     const copy = (node: number, level: number): number => {
       let result = copies.get(node);
       if (result === undefined) {
         result =
           level === LEAF_LEVEL
-            ? store.leaf(this.read(node, level, 0))
+            ? store.leaf(planes(node))
             : store.nodeOf(level, (quadrant) => copy(this.wasm.child(node, quadrant), level - 1));
         copies.set(node, result);
       }
@@ -53,11 +69,11 @@ export class TreeReader {
     return store.finish(copy(tree.root, tree.level), tree.level);
   }
 
-  /** The module remembers counts that fit 32 bits. The few nodes with more are added up here. */
-  population(tree: Tree): bigint {
+  /** The module remembers the counts that fit a node, and gives -1 for the few others, which are added up here. */
+  protected addUp(tree: Tree, remembered: (node: number, level: number) => number): bigint {
     const large = new Map<number, bigint>();
     const count = (node: number, level: number): bigint => {
-      const small = this.wasm.population(node, level);
+      const small = remembered(node, level);
       if (small !== -1) return BigInt(small >>> 0);
       const total =
         large.get(node) ??
@@ -68,11 +84,14 @@ export class TreeReader {
     return count(tree.root, tree.level);
   }
 
-  /** Walks down to the nodes in view that are 32 dots wide, and has the module draw those. */
-  draw(tree: Tree, viewport: Viewport): Bitmap {
-    const bitmap = emptyBitmap(viewport);
+  /** Walks down to the nodes in view that are 32 dots wide, which the module can draw. `x` and `y` are the first dot. */
+  protected forEachInView(
+    tree: Tree,
+    viewport: Viewport,
+    visit: (node: number, level: number, x: number, y: number) => void,
+  ): void {
     const scale = BigInt(viewport.scale);
-    const drawChildren = (parent: number, level: number, left: bigint, top: bigint): void => {
+    const visitChildren = (parent: number, level: number, left: bigint, top: bigint): void => {
       const half = halfSide(level);
       const dots = half >> scale || 1n;
       for (const quadrant of QUADRANTS) {
@@ -81,17 +100,11 @@ export class TreeReader {
         const [nodeLeft, nodeTop] = [quadrant & 1 ? left + half : left, quadrant & 2 ? top + half : top];
         const [x, y] = [(nodeLeft >> scale) - viewport.left, (nodeTop >> scale) - viewport.top];
         if (x >= viewport.columns || y >= viewport.rows || x + dots <= 0n || y + dots <= 0n) continue;
-        if (dots > LEAF_SIDE) drawChildren(node, level - 1, nodeLeft, nodeTop);
-        else this.drawNode(bitmap, viewport, node, level - 1, Number(x), Number(y));
+        if (dots > LEAF_SIDE) visitChildren(node, level - 1, nodeLeft, nodeTop);
+        else visit(node, level - 1, Number(x), Number(y));
       }
     };
-    drawChildren(tree.root, tree.level, -halfSide(tree.level), -halfSide(tree.level));
-    return bitmap;
-  }
-
-  private drawNode(bitmap: Bitmap, viewport: Viewport, node: number, level: number, x: number, y: number): void {
-    const rows = this.read(node, level, viewport.scale);
-    for (let i = 0; i < LEAF_SIDE; i++) if (rows[i] !== 0) setDots(bitmap, viewport, x, y + i, rows[i]);
+    visitChildren(tree.root, tree.level, -halfSide(tree.level), -halfSide(tree.level));
   }
 
   private read(node: number, level: number, scale: number): Uint32Array {

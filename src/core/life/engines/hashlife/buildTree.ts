@@ -1,27 +1,31 @@
 // Builds trees in the WebAssembly module's memory.
-import { childOf, EMPTY, LEAF_LEVEL, LEAF_SIDE, NODE_WORDS, type Cells } from '../../cells/tree';
+import { type Cells, childOf, depthOf, EMPTY, LEAF_LEVEL, LEAF_SIDE, NODE_WORDS, planesOf } from '../../cells/tree';
 import type { TileGrid } from '../tiles/TileGrid';
-import { rowsView } from '../wasm/instantiate';
-import { countInSlices, inSlices, TILE_COST, type Pausable } from '../work';
+import { countInSlices, inSlices, type Pausable, TILE_COST } from '../work';
 import type { NodeMemory } from './NodeMemory';
 import type { Tree } from './TreeReader';
 
-/** A leaf of `Cells` is a node with four leaves of the module's. */
-const SLOTS_PER_TILE = 5;
-
-/** The most that a tree takes if it has this many different tiles, and twice as many nodes above them. */
-export function slotsFor(tiles: number, nodes = 2 * tiles): number {
-  return tiles * SLOTS_PER_TILE + nodes;
+/** How tiles of 32 x 32 squares, which are the leaves of `Cells`, get into a module. */
+export interface TileLoader {
+  /** The most slots that a tile takes, and the work of adding one. */
+  readonly slots: number;
+  readonly cost: number;
+  /** The node for a tile with these planes. */
+  nodeOf(planes: Uint32Array): number;
 }
 
-export function* treeOfCells(memory: NodeMemory, cells: Cells): Pausable<Tree> {
+/** The most that a tree takes if it has this many different tiles of `slots` each, and twice as many nodes above them. */
+export function slotsFor(slots: number, tiles: number, nodes = 2 * tiles): number {
+  return tiles * slots + nodes;
+}
+
+export function* treeOfCells(memory: NodeMemory, loader: TileLoader, cells: Cells): Pausable<Tree> {
   const { wasm } = memory;
-  const rows = rowsView(wasm);
+  const [planes, words] = [planesOf(cells), depthOf(cells) * LEAF_SIDE];
   const leaves = new Int32Array(cells.leaves.length / LEAF_SIDE);
-  yield* countInSlices(1, leaves.length, TILE_COST, (leaf) => {
-    memory.demand(SLOTS_PER_TILE);
-    rows().set(cells.leaves.subarray(leaf * LEAF_SIDE, (leaf + 1) * LEAF_SIDE));
-    leaves[leaf] = wasm.nodeOfRows();
+  yield* countInSlices(1, leaves.length, loader.cost, (leaf) => {
+    memory.demand(loader.slots);
+    leaves[leaf] = loader.nodeOf(planes.subarray(leaf * words, (leaf + 1) * words));
   });
   const nodes = new Int32Array(cells.root + 1);
   yield* countInSlices(1, nodes.length, TILE_COST / 4, (node) => {
@@ -52,16 +56,16 @@ class Layer {
   }
 }
 
+export type TileSource = Pick<TileGrid, 'origin' | 'forEachTile'>;
+
 /** Joins the tiles four by four, a level at a time, until all that is left lies round 0,0. */
-export function* treeOfTiles(memory: NodeMemory, grid: TileGrid): Pausable<Tree> {
+export function* treeOfTiles(memory: NodeMemory, loader: TileLoader, grid: TileSource): Pausable<Tree> {
   const { wasm } = memory;
-  const view = rowsView(wasm);
   let layer = new Layer();
   const [firstColumn, firstRow] = [grid.origin.x >> 5n, grid.origin.y >> 5n];
-  yield* grid.forEachTile(TILE_COST, (column, row, rows) => {
-    memory.demand(SLOTS_PER_TILE);
-    view().set(rows);
-    layer.add(firstColumn + BigInt(column), firstRow + BigInt(row), wasm.nodeOfRows());
+  yield* grid.forEachTile(loader.cost, (column, row, planes) => {
+    memory.demand(loader.slots);
+    layer.add(firstColumn + BigInt(column), firstRow + BigInt(row), loader.nodeOf(planes));
   });
   const square = (left: bigint, top: bigint): [number, number, number, number] => [
     layer.at(left, top),

@@ -1,17 +1,17 @@
 import binary from '../wasm/generated/hashlife';
-import { instantiator, type Flag, type Global, type SharedExports } from '../wasm/instantiate';
+import { type Flag, type Global, instantiator, type ModuleExports, type SharedExports } from '../wasm/instantiate';
 
 /** What `step` and `trimmed` give in place of a node. */
 export const UNKNOWN = 1;
 
-/** The exports of `assembly/main.ts`, where they are described. */
-export interface HashLifeExports extends SharedExports {
-  readonly FIRST_SLOT: Global;
+/** The exports of `assembly/shared.ts`, which are described where they are defined. */
+export interface NodeExports extends ModuleExports {
+  readonly ROWS: Global;
+  readonly firstSlot: Global;
   readonly MAX_LEVEL: Global;
   readonly capacity: Global;
   readonly room: Global;
   resize(slots: number): Flag;
-  nodeOfRows(): number;
   nodeOf(nw: number, ne: number, sw: number, se: number): number;
   child(node: number, quadrant: number): number;
   reserveFor(level: number): number;
@@ -24,6 +24,11 @@ export interface HashLifeExports extends SharedExports {
   markSome(count: number, keepResults: boolean): Flag;
   clearSome(first: number, count: number): void;
   refillSome(first: number, count: number, resultsFreed: boolean): void;
+}
+
+/** The exports of `assembly/main.ts`. */
+export interface HashLifeExports extends NodeExports, SharedExports {
+  nodeOfRows(): number;
 }
 
 export const instantiateHashLife = instantiator<HashLifeExports>(binary);

@@ -17,11 +17,15 @@ export interface Global {
   readonly value: number;
 }
 
-/** What both modules export. */
-export interface SharedExports {
+/** What every module exports. */
+export interface ModuleExports {
   readonly memory: Memory;
-  readonly ROWS: Global;
   readonly budget: Global;
+}
+
+/** What the modules with a vector kernel export. */
+export interface SharedExports extends ModuleExports {
+  readonly ROWS: Global;
   setGateCount(gates: number): void;
 }
 
@@ -68,8 +72,14 @@ export function instantiator<Exports extends SharedExports>(binary: Uint8Array):
   };
 }
 
+/** As `instantiator`, for a binary that is the same under every rule. It is compiled when it is first used. */
+export function plainInstantiator<Exports>(binary: Uint8Array): () => Exports {
+  let module: object | undefined;
+  return () => exportsOf((module ??= new WebAssembly.Module(binary))) as Exports;
+}
+
 /** Gives a view of the 32 rows by which cells pass in and out, which stays good as the memory grows. */
-export function rowsView({ memory, ROWS }: SharedExports): () => Uint32Array {
+export function rowsView({ memory, ROWS }: Pick<SharedExports, 'memory' | 'ROWS'>): () => Uint32Array {
   let view = new Uint32Array(0);
   return () => (view.length > 0 ? view : (view = new Uint32Array(memory.buffer, ROWS.value, 32)));
 }

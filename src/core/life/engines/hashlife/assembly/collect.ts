@@ -1,8 +1,8 @@
 // Garbage collection and the rebuilding of the table, in small pieces so that neither holds the thread for long.
 // Slots never move, so the trees can be drawn between any two pieces.
-import { child, FIRST_SLOT, FULL_RESULT, SHORT_RESULT, SLOT_BYTES, STACK, UNKNOWN } from './slot';
+import { child, FULL_RESULT, SHORT_RESULT, SLOT_BYTES, STACK, UNKNOWN } from './slot';
 import { pop, push, top } from './step';
-import { capacity, enter, isLeaf, isTaken, table, take, taken } from './store';
+import { capacity, enter, firstSlot, isLeaf, isTaken, table, take, taken } from './store';
 
 /** The stack up to here is the unfinished step's. It outlasts the marking, since a second one may follow. */
 let floor: usize = STACK;
@@ -55,7 +55,7 @@ function forgetIfFreed(field: usize): void {
 
 /** Puts those in use among `count` slots back in the table. Both numbers are multiples of 64. */
 export function refillSome(first: u32, count: u32, resultsFreed: bool): void {
-  for (let group = max(first, FIRST_SLOT); group < min(first + count, capacity); group += 64) {
+  for (let group = max(first, firstSlot); group < min(first + count, capacity); group += 64) {
     for (let members = load<u64>(taken + (group >> 3)); members != 0; members &= members - 1) {
       const slot = (group + <u32>ctz(members)) * SLOT_BYTES;
       inline.always(enter(slot));

@@ -1,6 +1,12 @@
 // The bottom of the recursion: four leaves make a tile of the vector kernel, whose centre is a leaf again.
-import { evolve, rowsAbove, rowsBelow } from '../../wasm/assembly/kernel';
+import { ruleCost, spend } from '../../wasm/assembly/budget';
+import { countCells, evolve, rowsAbove, rowsBelow } from '../../wasm/assembly/kernel';
 import { leafOf } from './store';
+
+/** A leaf is 16 x 16 squares and nothing else: 16 rows of 16 bits, in the order 0, 8, 1, 9 and so on. */
+export const LEAF_LEVEL: u32 = 4;
+/** What advancing four leaves costs under Life, counted in tiles computed. */
+const LEAVES_COST: i32 = 6;
 
 /** Rows j and j + 8 of the north leaf, then of the south leaf, for j = 0 and 1 of the four in these half leaves. */
 function stackedLow(north: v128, south: v128): v128 {
@@ -41,7 +47,7 @@ function next(above: v128, own: v128, below: v128, even: bool): v128 {
 
 /** The leaf at the centre of these four, 0 to 8 generations on. */
 // prettier-ignore
-export function advanceLeaves(nw: u32, ne: u32, sw: u32, se: u32, generations: u32): u32 {
+function evolveLeaves(nw: u32, ne: u32, sw: u32, se: u32, generations: u32): u32 {
   const west01 = stackedLow(v128.load(nw), v128.load(sw)), east01 = stackedLow(v128.load(ne), v128.load(se));
   const west23 = stackedHigh(v128.load(nw), v128.load(sw)), east23 = stackedHigh(v128.load(ne), v128.load(se));
   let v0 = joinedLow(west01, east01), v1 = joinedHigh(west01, east01);
@@ -59,4 +65,21 @@ export function advanceLeaves(nw: u32, ne: u32, sw: u32, se: u32, generations: u
     v0 = n0; v1 = n1; v2 = n2; v3 = n3; v4 = n4; v5 = n5; v6 = n6; v7 = n7;
   }
   return leafOf(inline.always(halfLeaf(v0, v1, v2, v3)), inline.always(halfLeaf(v4, v5, v6, v7)));
+}
+
+export function centreOfLeaves(nw: u32, ne: u32, sw: u32, se: u32): u32 {
+  return evolveLeaves(nw, ne, sw, se, 0);
+}
+
+export function advanceLeaves(nw: u32, ne: u32, sw: u32, se: u32, generations: u32): u32 {
+  spend(LEAVES_COST * ruleCost);
+  return evolveLeaves(nw, ne, sw, se, generations);
+}
+
+export function leafRow(leaf: u32, y: u32): u32 {
+  return load<u16>(leaf + ((y & 7) << 2) + ((y >> 3) << 1));
+}
+
+export function leafPopulation(leaf: u32): u32 {
+  return countCells(leaf, 2);
 }

@@ -1,13 +1,10 @@
-// The exports of the HashLife module, which `hashlife/kernel.ts` declares for TypeScript.
-import { countCells } from '../../wasm/assembly/kernel';
-import { child, LEAF_LEVEL, leafRow, POPULATION, ROWS } from './slot';
+// The exports of the HashLife module, which `hashlife/wasmExports.ts` declares for TypeScript.
+import './leaves';
+import { ROWS } from './slot';
 import { leafOf, nodeOf } from './store';
 
-export { budget, setGateCount } from '../../wasm/assembly/budget';
-export { clearSome, markSome, refillSome, startMarking } from './collect';
-export { child, FIRST_SLOT, MAX_LEVEL, ROWS } from './slot';
-export { reserveFor, step, trimmed } from './step';
-export { capacity, freeAll, nodeOf, resize, room } from './store';
+export { setGateCount } from '../../wasm/assembly/budget';
+export * from './shared';
 
 function halfLeafAt(rows: usize, shift: u32): v128 {
   const upper = i32x4.shr_u(i32x4.shl(v128.load(rows), 16 - shift), 16);
@@ -21,52 +18,4 @@ function leafAt(x: u32, y: u32): u32 {
 /** The node for the 32 x 32 squares in `ROWS`. It takes up to five slots. */
 export function nodeOfRows(): u32 {
   return nodeOf(leafAt(0, 0), leafAt(16, 0), leafAt(0, 16), leafAt(16, 16));
-}
-
-function setDots(x: u32, y: u32, dots: u32): void {
-  store<u32>(ROWS + y * 4, load<u32>(ROWS + y * 4) | (dots << x));
-}
-
-function paintLeaf(leaf: u32, scale: u32, x: u32, y: u32): void {
-  const group = (1 << (1 << scale)) - 1;
-  for (let row: u32 = 0; row < (<u32>16) >> scale; row++) {
-    let cells: u32 = 0;
-    for (let i = row << scale; i < (row + 1) << scale; i++) cells |= leafRow(leaf, i);
-    let dots = cells;
-    if (scale > 0) {
-      dots = 0;
-      for (let dot: u32 = 0; cells != 0; dot++, cells >>= 1 << scale) dots |= u32((cells & group) != 0) << dot;
-    }
-    setDots(x, y + row, dots);
-  }
-}
-
-function paint(node: u32, level: u32, scale: u32, x: u32, y: u32): void {
-  if (level <= scale) setDots(x, y, 1);
-  else if (level == LEAF_LEVEL) paintLeaf(node, scale, x, y);
-  else {
-    const half = 1 << (level - scale - 1);
-    for (let quadrant: u32 = 0; quadrant < 4; quadrant++) {
-      const part = child(node, quadrant);
-      if (part != 0) paint(part, level - 1, scale, x + (quadrant & 1) * half, y + (quadrant >> 1) * half);
-    }
-  }
-}
-
-/** Draws into `ROWS` a node that is not empty, and is at most 32 dots of 2^scale squares wide. */
-export function readRows(node: u32, level: u32, scale: u32): void {
-  for (let offset: u32 = 0; offset < 128; offset += 16) v128.store(ROWS + offset, i64x2.splat(0));
-  paint(node, level, scale, 0, 0);
-}
-
-/** At most 2^32 - 1, which stands for that many or more. */
-export function population(node: u32, level: u32): u32 {
-  if (node == 0) return 0;
-  if (level == LEAF_LEVEL) return countCells(node, 2);
-  if (load<u32>(node, POPULATION) == 0) {
-    let total: u64 = 0;
-    for (let quadrant: u32 = 0; quadrant < 4; quadrant++) total += population(child(node, quadrant), level - 1);
-    store<u32>(node, <u32>min(total, <u64>u32.MAX_VALUE), POPULATION);
-  }
-  return load<u32>(node, POPULATION);
 }

@@ -3,14 +3,14 @@
 
 export const SLOT_BYTES: u32 = 32;
 
-/** A leaf is 16 x 16 squares and nothing else: 16 rows of 16 bits, in the order 0, 8, 1, 9 and so on. */
-export const LEAF_LEVEL: u32 = 4;
-
 /** A node starts with its NW, NE, SW and SE children. Then comes its centre, 2^(level - 2) generations on. */
 export const FULL_RESULT: u32 = 16;
 /** Its centre after a shorter step, of 2^exponent generations. */
 export const SHORT_RESULT: u32 = 20;
+/** 16 bits. */
 export const SHORT_EXPONENT: u32 = 24;
+/** 16 bits, with more states: one more than the cells in odd ones, or 0 until they are counted. */
+export const ODD_POPULATION: u32 = 26;
 /** 0 until it is counted. */
 export const POPULATION: u32 = 28;
 /** A result that is not known. No slot has an odd address. */
@@ -21,12 +21,8 @@ export const ROWS: usize = 64;
 /** The stack takes up to 27 words a level in a step, and 6 more in a collection. */
 export const STACK: usize = 256;
 export const MAX_LEVEL: u32 = 2048;
-export const FIRST_SLOT: u32 = 136 * 64;
+export const FIXED_SLOTS: u32 = 136 * 64;
 
 export function child(node: u32, quadrant: u32): u32 {
   return load<u32>(node + quadrant * 4);
-}
-
-export function leafRow(leaf: u32, y: u32): u32 {
-  return load<u16>(leaf + ((y & 7) << 2) + ((y >> 3) << 1));
 }

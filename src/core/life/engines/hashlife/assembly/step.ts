@@ -1,11 +1,9 @@
 // The recursion. When the budget or the room runs out it unwinds, and what it has finished stays in the nodes.
-import { allow, budget, ruleCost, spend } from '../../wasm/assembly/budget';
-import { advanceLeaves } from './leaves';
-import { child, FULL_RESULT, LEAF_LEVEL, SHORT_EXPONENT, SHORT_RESULT, STACK, UNKNOWN } from './slot';
+import { allow, budget, spend } from '../../wasm/assembly/budget';
+import { child, FULL_RESULT, SHORT_EXPONENT, SHORT_RESULT, STACK, UNKNOWN } from './slot';
 import { nodeOf, room } from './store';
 
 /** What finding a result costs in time, beside the results that it needs, counted in tiles computed. */
-const LEAVES_COST: i32 = 6;
 const NODE_COST: i32 = 14;
 
 /** An unfinished step leaves on the stack all that it is in the middle of, so that a collection keeps it. */
@@ -26,7 +24,7 @@ export function pop(): u32 {
 
 /** The node of the same level at the centre of these four. */
 function centreOf(nw: u32, ne: u32, sw: u32, se: u32, level: u32): u32 {
-  if (level == LEAF_LEVEL) return (nw | ne | sw | se) == 0 ? 0 : advanceLeaves(nw, ne, sw, se, 0);
+  if (level == LEAF_LEVEL) return (nw | ne | sw | se) == 0 ? 0 : centreOfLeaves(nw, ne, sw, se);
   return nodeOf(child(nw, 3), child(ne, 2), child(sw, 1), child(se, 0));
 }
 
@@ -35,7 +33,7 @@ function resultOf(node: u32, level: u32): u32 {
   push(node);
   let result = load<u32>(node, FULL_RESULT);
   if (level - 2 > exponent) {
-    result = node == 0 || load<u32>(node, SHORT_EXPONENT) == exponent ? load<u32>(node, SHORT_RESULT) : UNKNOWN;
+    result = node == 0 || <u32>load<u16>(node, SHORT_EXPONENT) == exponent ? load<u32>(node, SHORT_RESULT) : UNKNOWN;
   }
   if (result == UNKNOWN) result = findResult(node, level);
   push(result);
@@ -95,8 +93,7 @@ function findResult(node: u32, level: u32): u32 {
   const full = level - 2 <= exponent;
   let result: u32;
   if (level == LEAF_LEVEL + 1) {
-    result = advanceLeaves(nw, ne, sw, se, full ? 8 : 1 << exponent);
-    spend(LEAVES_COST * ruleCost);
+    result = advanceLeaves(nw, ne, sw, se, 1 << (full ? LEAF_LEVEL - 1 : exponent));
   } else {
     const frame = top;
     result = full ? fullStep(nw, ne, sw, se, level - 1) : shortStep(nw, ne, sw, se, level - 1);
@@ -107,7 +104,7 @@ function findResult(node: u32, level: u32): u32 {
   if (full) store<u32>(node, result, FULL_RESULT);
   else {
     store<u32>(node, result, SHORT_RESULT);
-    store<u32>(node, exponent, SHORT_EXPONENT);
+    store<u16>(node, exponent, SHORT_EXPONENT);
   }
   return result;
 }

@@ -3,11 +3,13 @@
 // The hash table uses open addressing. An entry is a slot's address, whose five spare bits hold its kind and a piece of
 // its hash, so a search seldom reads a slot that is not the one it wants.
 import { mix, reach } from '../../wasm/assembly/memory';
-import { FIRST_SLOT, FULL_RESULT, SLOT_BYTES, UNKNOWN } from './slot';
+import { FIXED_SLOTS, FULL_RESULT, SLOT_BYTES, UNKNOWN } from './slot';
 
 const TAG_MASK: u32 = SLOT_BYTES - 1;
 const LEAF_TAG: u32 = 1;
 
+/** Those before it are never handed out. It is a multiple of 64. */
+export let firstSlot: u32 = FIXED_SLOTS;
 /** The number of slots, a multiple of 64. The table has twice as many entries. */
 export let capacity: u32 = 0;
 /** A bit a slot: whether it is in use, and whether it is a leaf. */
@@ -18,6 +20,11 @@ let tableEnd: usize = 0;
 /** The number of free slots, and the word of `taken` before which there are none. */
 export let room: i32 = 0;
 let searchFrom: u32 = 0;
+
+/** Keeps this much memory after the fixed areas. Call it before the first `resize`. */
+export function setAside(bytes: u32): void {
+  firstSlot += ((bytes / SLOT_BYTES) | 63) + 1;
+}
 
 /** Whether it could grow to `slots`. The table must then be cleared and refilled. */
 export function resize(slots: u32): bool {
@@ -31,9 +38,9 @@ export function resize(slots: u32): bool {
   leaves = start + bitmapBytes;
   table = leaves + bitmapBytes;
   tableEnd = table + slots * 8;
-  room += slots - max(capacity, FIRST_SLOT);
+  room += slots - max(capacity, firstSlot);
   capacity = slots;
-  searchFrom = FIRST_SLOT >> 3;
+  searchFrom = firstSlot >> 3;
   return true;
 }
 
@@ -63,8 +70,8 @@ export function take(slot: u32): void {
 /** Their contents stay, so those still wanted can be taken again. */
 export function freeAll(): void {
   memory.fill(taken, 0, capacity >> 3);
-  room = capacity - FIRST_SLOT;
-  searchFrom = FIRST_SLOT >> 3;
+  room = capacity - firstSlot;
+  searchFrom = firstSlot >> 3;
 }
 
 /** The caller has checked `room`. */
@@ -125,7 +132,7 @@ export function nodeOf(nw: u32, ne: u32, sw: u32, se: u32): u32 {
   const node = inline.always(allocate(false));
   store<u64>(node, north);
   store<u64>(node, south, 8);
-  v128.store(node, i32x4(UNKNOWN, UNKNOWN, -1, 0), FULL_RESULT);
+  v128.store(node, i32x4(UNKNOWN, UNKNOWN, 0xffff, 0), FULL_RESULT);
   store<u32>(entry, node | tag);
   return node;
 }
