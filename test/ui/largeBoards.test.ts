@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { pointsOf } from '../../src/core/life/cells/walk';
 import { randomCells } from '../../src/core/life/pattern/changes';
-import { editor, eventually } from '../support/editor';
+import { editor } from '../support/editor';
+import { eventually } from '../support/eventually';
 import { BLINKER } from '../support/lifeGame';
 import { lifeFile, openPattern, readFile, saveFile } from '../support/lifeScreen';
 import { picture } from '../support/reference';
@@ -69,8 +70,8 @@ describe('A large board', () => {
   it('takes a rule from the list or the field, and refuses one by name', async () => {
     const screen = await openPattern('rule.life', lifeFile(picture('', '.OO')));
     await screen.openTab('Board');
-    await screen.enter('Rule', 'B0/S8');
-    await screen.frame.getByRole('alert').getByText('has B0').waitFor();
+    await screen.enter('Rule', 'B0/S8/3');
+    await screen.frame.getByRole('alert').getByText('with B0').waitFor();
     await screen.enter('Rule', '23/36');
     await eventually(async () => assert.equal(await screen.field('Well-known rules').inputValue(), 'B36/S23'));
     await screen.field('Well-known rules').selectOption('Seeds');

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { isBounded, type LifeBoard, MAX_TYPED_SIDE } from '../../../core/life/geometry/board';
-import { KNOWN_RULES } from '../../../core/life/rules/lifeLike';
+import { KNOWN_RULES } from '../../../core/life/rules/knownRules';
 import {
   parseRuleName,
   parseStepSize,

@@ -8,7 +8,8 @@ import { sameCells } from '../../../../src/core/life/cells/tree';
 import { TreeStore } from '../../../../src/core/life/cells/TreeStore';
 import { ENDLESS } from '../../../../src/core/life/geometry/board';
 import { lettersFor } from '../../../../src/core/life/rules/hensel';
-import { KNOWN_RULES, LIFE } from '../../../../src/core/life/rules/lifeLike';
+import { TWO_STATE_RULES } from '../../../../src/core/life/rules/knownRules';
+import { LIFE } from '../../../../src/core/life/rules/lifeLike';
 import { parseRule } from '../../../../src/core/life/rules/parseRule';
 import { picture, type Points } from '../../../support/reference';
 
@@ -78,7 +79,7 @@ const arrangements = fc
 export const anyRule = fc
   .oneof(
     fc.constant('B3/S23'),
-    fc.constantFrom(...KNOWN_RULES.map(({ name }) => name)),
+    fc.constantFrom(...TWO_STATE_RULES.map(({ name }) => name)),
     countingRules(8, ''),
     countingRules(6, 'H'),
     countingRules(4, 'V'),

@@ -12,7 +12,8 @@ import { spellFileRule } from '../../../../src/core/life/formats/syntax/fileRule
 import { PatternError } from '../../../../src/core/life/formats/syntax/PatternError';
 import { ENDLESS, type LifeBoard } from '../../../../src/core/life/geometry/board';
 import type { Pattern } from '../../../../src/core/life/pattern/pattern';
-import { KNOWN_RULES, LIFE } from '../../../../src/core/life/rules/lifeLike';
+import { TWO_STATE_RULES } from '../../../../src/core/life/rules/knownRules';
+import { LIFE } from '../../../../src/core/life/rules/lifeLike';
 import { parseRule } from '../../../../src/core/life/rules/parseRule';
 
 export const FIXTURES = join(__dirname, '../../../fixtures');
@@ -70,7 +71,7 @@ export function anyPattern(reach: bigint): fc.Arbitrary<Pattern> {
       runs: fc.array(anyRun, { maxLength: 30 }),
       spread: fc.constantFrom(5, 40, 500),
       offset: fc.tuple(anyOffset, anyOffset),
-      rule: fc.constantFrom(...KNOWN_RULES.map(({ name }) => parseRule(name)), parseRule('B13/S012V')),
+      rule: fc.constantFrom(...TWO_STATE_RULES.map(({ name }) => parseRule(name)), parseRule('B13/S012V')),
       generation: fc.oneof(fc.constant(0n), fc.bigInt(0n, 1n << 80n)),
       about: fc.record(
         { name: anyLine, author: anyLine, comments: fc.array(anyLine, { maxLength: 3 }) },

@@ -5,8 +5,9 @@ import { ENDLESS, isBounded, type LifeBoard, MAX_BOARD_SIDE } from '../../geomet
 import type { Point } from '../../geometry/rect';
 import { wraps } from '../../geometry/topology';
 import type { Position } from '../../pattern/pattern';
-import { LIFE, parseLifeLike } from '../../rules/lifeLike';
-import type { LifeLikeRule } from '../../rules/rule';
+import { LIFE } from '../../rules/lifeLike';
+import { parseRule } from '../../rules/parseRule';
+import { type LifeLikeRule, RuleError } from '../../rules/rule';
 import { quote } from './PatternError';
 
 export interface FileRule {
@@ -29,7 +30,8 @@ export function parseFileRule(text: string): FileRule {
   const name = spelling.slice(0, colon).trim();
   const marks = /(?<=.)(history|super)$/i.exec(name);
   const base = name.slice(0, marks?.index);
-  const rule = base === '' ? LIFE : parseLifeLike(base, name);
+  const rule = base === '' ? LIFE : parseRule(base);
+  if (rule.family !== 'lifeLike') throw new RuleError(`the rule ${quote(name)} is not supported`);
   const board = parseGrid(spelling.slice(colon + 1), spelling);
   return { rule, board, states: marks ? MARKED_STATES[marks[1].toLowerCase()] : 2 };
 }

@@ -1,0 +1,68 @@
+// Rules that people know by a name.
+
+export interface KnownRule {
+  readonly title: string;
+  /** The canonical spelling. */
+  readonly name: string;
+}
+
+export const TWO_STATE_RULES: readonly KnownRule[] = [
+  { title: 'Life', name: 'B3/S23' },
+  { title: 'HighLife', name: 'B36/S23' },
+  { title: 'Day & Night', name: 'B3678/S34678' },
+  { title: 'Seeds', name: 'B2/S' },
+  { title: 'Life without death', name: 'B3/S012345678' },
+  { title: 'Maze', name: 'B3/S12345' },
+  { title: '2x2', name: 'B36/S125' },
+  { title: 'Morley', name: 'B368/S245' },
+  { title: 'Diamoeba', name: 'B35678/S5678' },
+  { title: 'Replicator', name: 'B1357/S1357' },
+  { title: 'Anneal', name: 'B4678/S35678' },
+  { title: 'Just Friends', name: 'B2-a/S12' },
+  { title: 'Hexagonal Life', name: 'B2/S34H' },
+];
+
+/** The Rule field's list. */
+export const KNOWN_RULES: readonly KnownRule[] = [
+  ...TWO_STATE_RULES,
+  { title: "Brian's Brain", name: '/2/3' },
+  { title: 'Star Wars', name: '345/2/4' },
+];
+
+/** Names that are understood, but not listed. */
+const OTHER_NAMES: Readonly<Record<string, string>> = {
+  Conway: 'B3/S23',
+  "Conway's": 'B3/S23',
+  'Conway Life': 'B3/S23',
+  "Conway's Life": 'B3/S23',
+  'Game of Life': 'B3/S23',
+  "Conway's Game of Life": 'B3/S23',
+  Move: 'B368/S245',
+  Mazectric: 'B3/S1234',
+  '34 Life': 'B34/S34',
+  DryLife: 'B37/S23',
+  'Pedestrian Life': 'B38/S23',
+  'Long Life': 'B345/S5',
+  AntiLife: 'B0123478/S01234678',
+  'Rule 30': 'W30',
+  'Rule 90': 'W90',
+  'Rule 110': 'W110',
+  Bugs: 'R5,C0,M1,S34..58,B34..45,NM',
+  Bosco: 'R5,C0,M1,S34..58,B34..45,NM',
+  "Bosco's Rule": 'R5,C0,M1,S34..58,B34..45,NM',
+  StateInvestigator: 'LifeInvestigator',
+};
+
+function keyOf(title: string): string {
+  return title
+    .toLowerCase()
+    .replace(/[\s'’]/g, '')
+    .replace('&', 'and');
+}
+
+/** The spelling that a well-known name stands for. Any other text comes back as it is. */
+export function spellingOf(text: string): string {
+  const key = keyOf(text);
+  const listed = KNOWN_RULES.find(({ title }) => keyOf(title) === key)?.name;
+  return listed ?? Object.entries(OTHER_NAMES).find(([title]) => keyOf(title) === key)?.[1] ?? text;
+}

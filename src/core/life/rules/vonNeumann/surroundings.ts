@@ -1,0 +1,78 @@
+// What a square sees of its four neighbours. A set of sides has bit d for the neighbour in direction d.
+import type { Fold } from '../buildTree';
+import { CONFLUENT, CROSSING, directionOf, EXCITED, isArrow, ORDINARY, SPECIAL } from './states';
+
+export const ALONG_ROW = 0b0101;
+export const ALONG_COLUMN = 0b1010;
+
+export interface Surroundings {
+  /** Arrows that point at the square, and those of them that are excited. */
+  readonly ordinary: number;
+  readonly special: number;
+  readonly excitedOrdinary: number;
+  readonly excitedSpecial: number;
+  /** All other arrows. */
+  readonly outputs: number;
+  /** Junctions that are excited towards the square. */
+  readonly feeding: number;
+  /** The state on each side, or one that the rule takes for the same. */
+  readonly states: readonly number[];
+}
+
+/** Writes the new state for each state of the centre. */
+export type Transition = (around: Surroundings, next: Uint32Array) => void;
+
+/** The sides of N, W, E and S, which are a tree's inputs 4 to 7. */
+const SIDES = [1, 2, 0, 3];
+const FEEDER = CONFLUENT + 2;
+
+function pointsIn(state: number, side: number): boolean {
+  return isArrow(state) && directionOf(state) === (side ^ 2);
+}
+
+function feeds(state: number, side: number): boolean {
+  return state >= FEEDER && state !== CROSSING + 1 - (side & 1);
+}
+
+/** One state for all that act alike on a side. Only Hutton's arrows read the square that they point at. */
+function representative(state: number, side: number, readsTarget: boolean): number {
+  if (pointsIn(state, side)) return state;
+  if (isArrow(state)) return (readsTarget && state >= SPECIAL && state < SPECIAL + EXCITED ? SPECIAL : ORDINARY) + side;
+  if (feeds(state, side)) return FEEDER;
+  if (state >= CONFLUENT || !readsTarget) return CONFLUENT;
+  return state === 2 || state === 3 ? 1 : state;
+}
+
+function surroundingsOf(summary: number): Surroundings {
+  const states = [summary & 31, (summary >> 5) & 31, (summary >> 10) & 31, summary >> 15];
+  const around = { ordinary: 0, special: 0, excitedOrdinary: 0, excitedSpecial: 0, outputs: 0, feeding: 0, states };
+  for (let side = 0; side < 4; side++) {
+    const state = states[side];
+    if (state === FEEDER) around.feeding |= 1 << side;
+    else if (!pointsIn(state, side)) around.outputs |= Number(isArrow(state)) << side;
+    else if (state < SPECIAL) {
+      around.ordinary |= 1 << side;
+      around.excitedOrdinary |= Number(state >= ORDINARY + EXCITED) << side;
+    } else {
+      around.special |= 1 << side;
+      around.excitedSpecial |= Number(state >= SPECIAL + EXCITED) << side;
+    }
+  }
+  return around;
+}
+
+/** The summary has five bits for each side. */
+export function surroundingsFold(states: number, readsTarget: boolean, transition: Transition): Fold {
+  const terms = SIDES.map((side) =>
+    Array.from({ length: states }, (_, state) => representative(state, side, readsTarget) << (5 * side)),
+  );
+  return {
+    states,
+    neighbours: 4,
+    start: 0,
+    add: (summary, state, input) => summary | terms[input - 4][state],
+    decide: (summary, next) => {
+      transition(surroundingsOf(summary), next);
+    },
+  };
+}
