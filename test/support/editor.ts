@@ -120,6 +120,8 @@ export class Editor extends Workbench {
         .map((name) => join(folder, name))
         .filter(existsSync)
         .flatMap((top) => readdirSync(top, { recursive: true, encoding: 'utf8' }).map((file) => join(top, file)))
+        // The extension host touches its lock every second.
+        .filter((path) => !path.endsWith('vscode.lock'))
         .map((path) => `${path} ${statSync(path).mtimeMs}`);
     await eventually(async () => {
       const before = listing();
