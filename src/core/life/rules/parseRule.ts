@@ -1,3 +1,4 @@
+import { builtInRule } from './files/builtIn';
 import { spellingOf } from './knownRules';
 import { lifeLikeRule } from './lifeLike';
 import { parseRangeRule } from './range/parseRangeRule';
@@ -21,6 +22,7 @@ function readBuiltIn(text: string, refuse: Refuse): Rule | undefined {
   if (typed.length > MAX_LENGTH) refuse('is too long to be a rule');
   const spelling = spellingOf(typed);
   const rule =
+    builtInRule(typed) ??
     parseRangeRule(spelling) ??
     vonNeumannRule(spelling) ??
     readMarked(spelling, refuse) ??
