@@ -6,6 +6,7 @@ import { Auto } from './auto/Auto';
 import type { CellModel } from './CellModel';
 import { DeferredModel } from './DeferredModel';
 import { HashLife } from './hashlife/HashLife';
+import { StateHashLife } from './stateHashlife/StateHashLife';
 import { Tiles } from './tiles/Tiles';
 
 export const ENGINES = ['auto', 'tiles', 'hashlife'] as const;
@@ -26,6 +27,8 @@ export interface ModelOptions {
 export function createModel({ cells, rule, board, generation }: Position, options: ModelOptions = {}): CellModel {
   const { engine = 'auto', maxMemoryMb = DEFAULT_MEMORY_MB, coversHandover } = options;
   return new DeferredModel(cells, generation, (start) => {
+    if (rule.family !== 'lifeLike' && rule.family !== 'range' && rule.family !== 'missing' && !isBounded(board))
+      return StateHashLife.ofCells(start, { rule, board, generation, maxMemoryMb });
     if (rule.family !== 'lifeLike' || rule.oddTable || !isPlainBoard(board))
       throw new RuleError(`the rule ${rule.name} cannot be run`);
     const setup = { rule, board, generation, maxMemoryMb };
