@@ -149,7 +149,7 @@ export class TestSession {
     } while (this.messages.length > heard);
   }
 
-  stroke(squares: Points, alive = true): Intent {
-    return { type: 'stroke', stroke: ++this.strokes, alive, origin: ORIGIN, squares };
+  stroke(squares: Points, state = 1): Intent {
+    return { type: 'stroke', stroke: ++this.strokes, state, origin: ORIGIN, squares };
   }
 }

@@ -13,6 +13,11 @@ export function anyOf(items: readonly string[]): string {
   return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);
 }
 
+/** "a", "a and b", "a, b and c". */
+export function allOf(items: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(items);
+}
+
 /** An error's message as a sentence. */
 export function sentence(phrase: string): string {
   return `${phrase.charAt(0).toUpperCase()}${phrase.slice(1)}${/[.?!]$/.test(phrase) ? '' : '.'}`;

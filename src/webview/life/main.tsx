@@ -1,6 +1,7 @@
 import '../../../media/styles/base.css';
 import '../../../media/styles/life.css';
 import '../../../media/styles/lifeDrawer.css';
+import '../../../media/styles/lifeStates.css';
 import { render } from 'preact';
 import { openChannel } from '../channel';
 import { GamePanel } from './GamePanel';

@@ -39,6 +39,7 @@ export function openPage(channel: Channel<unknown, unknown>): Page {
     tab: signal(stored.tab),
     explain: signal(stored.explain),
   };
+  page.input.picked.value = stored.picked;
   host.send({ type: 'ready', saved: stored.progress });
   reportView(page);
   keepStored(page, channel);
@@ -88,7 +89,7 @@ function reportView({ host, view, explain }: Page): void {
   });
 }
 
-function keepStored({ host, view, drawerOpen, tab, explain }: Page, channel: Channel<unknown, unknown>): void {
+function keepStored({ host, view, input, drawerOpen, tab, explain }: Page, channel: Channel<unknown, unknown>): void {
   let storedAt = 0;
   const generation = computed(() => host.frame.value?.generation);
   const startKey = computed(() => host.frame.value?.startKey ?? '');
@@ -101,6 +102,7 @@ function keepStored({ host, view, drawerOpen, tab, explain }: Page, channel: Cha
       tab: tab.value,
       explain: explain.value,
       camera: view.chosen.value,
+      picked: input.picked.value,
       boardId: state.boardId,
       progress: { start: startKey.value, generation: generation.value, pace: state.pace },
     };

@@ -93,11 +93,11 @@ describe('The pointer', () => {
     }
 
     it('stops at a length that the host accepts', async () => {
-      const stroke: Stroke = { id: 1, alive: true, origin: ORIGIN, squares: [[0, 0]] };
+      const stroke: Stroke = { id: 1, state: 1, origin: ORIGIN, squares: [[0, 0]] };
       for (let row = 0n; row < 200n; row++) extendStroke(stroke, { x: row % 2n ? 0n : 8000n, y: row }, true);
       assert.equal(stroke.squares.length, MAX_STROKE_SQUARES);
       const board = await TestPage.of();
-      board.page.host.send({ type: 'stroke', stroke: 1, alive: true, origin: ORIGIN, squares: stroke.squares });
+      board.page.host.send({ type: 'stroke', stroke: 1, state: 1, origin: ORIGIN, squares: stroke.squares });
       await board.do();
       assert.ok(board.test.start.length > 0);
     });

@@ -4,7 +4,7 @@ import { bounds, population, treeBounds } from '../cells/measure';
 import { patchedTree } from '../cells/patch';
 import { oddPopulation } from '../cells/states';
 import { type Cells, quadtreeOf } from '../cells/tree';
-import { type Draft, patternOf } from '../pattern/draft';
+import { type Draft, oddPopulationOf, patternOf } from '../pattern/draft';
 import type { CellModel } from './CellModel';
 
 /** One generation, which can be read and drawn but not advanced. Every `CellModel` is one. */
@@ -31,7 +31,6 @@ export function snapshotOf(cells: Cells, generation: bigint): Snapshot {
 /** As `snapshotOf`, at a cost that follows the patch. Only `cells` takes longer. */
 export function snapshotOfDraft(draft: Draft): Snapshot {
   const tree = patchedTree(draft.base, draft.patch);
-  let oddCount: bigint | undefined;
   return {
     generation: draft.generation,
     population: () => draft.population,
@@ -41,7 +40,7 @@ export function snapshotOfDraft(draft: Draft): Snapshot {
     drawPrevious: () => undefined,
     states: tree.planes && {
       draw: (viewport) => drawTreeStates(tree, viewport),
-      oddPopulation: () => (oddCount ??= oddPopulation(patternOf(draft).cells)),
+      oddPopulation: () => oddPopulationOf(draft),
     },
   };
 }

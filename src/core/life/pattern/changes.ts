@@ -1,5 +1,6 @@
 // Changes to a start position, as pure functions. Each returns the same pattern if nothing would change.
 import { maxBig } from '../../common/bigints';
+import { lowestBit } from '../../common/bits';
 import { TooLargeError } from '../../common/errors';
 import { seededRandom } from '../../common/random';
 import { grouped } from '../../common/words';
@@ -7,7 +8,7 @@ import { CellsBuilder } from '../cells/CellsBuilder';
 import { crop, erase, union } from '../cells/combine';
 import { bounds } from '../cells/measure';
 import { translate } from '../cells/transform';
-import type { Cells } from '../cells/tree';
+import { type Cells, depthFor } from '../cells/tree';
 import {
   boardAlong,
   type BoundedBoard,
@@ -90,19 +91,23 @@ export function place(pattern: Pattern, cells: Cells, vacated?: Rect): Pattern {
   return { ...pattern, board: larger.board, cells: translate(joined, larger.shift.x, larger.shift.y) };
 }
 
-/** `density` is from 0 to 1. The same size, density and seed always give the same cells. */
-export function randomCells(area: Rect, density: number, seed: number): Cells {
+/** `density` is from 0 to 1. The same size, density, seed and states always give the same cells. */
+export function randomCells(area: Rect, density: number, seed: number, states: readonly number[] = [1]): Cells {
   if (area.width * area.height > MAX_FILL_SQUARES) {
     throw new TooLargeError('a random fill covers at most 4,096 x 4,096 squares; select a smaller area');
   }
   const [width, height] = [Number(area.width), Number(area.height)];
   const random = seededRandom(seed);
-  const builder = new CellsBuilder();
+  const builder = new CellsBuilder(depthFor(Math.max(...states)));
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x += 32) {
       let word = 0;
       for (let bit = 0, end = Math.min(32, width - x); bit < end; bit++) word |= Number(random() < density) << bit;
-      builder.addWord(x, y, word);
+      if (states.length === 1) builder.addWord(x, y, word, states[0]);
+      else {
+        for (; word !== 0; word &= word - 1)
+          builder.addCell(x + lowestBit(word), y, states[Math.floor(random() * states.length)]);
+      }
     }
   }
   return translate(builder.build(), area.left, area.top);

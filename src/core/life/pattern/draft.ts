@@ -1,7 +1,7 @@
 import { subtract, symmetricDifference, union } from '../cells/combine';
 import { isSmall, occupiedTiles, population } from '../cells/measure';
 import { overlap } from '../cells/patch';
-import { mapStates } from '../cells/states';
+import { countState, mapStates, oddPopulation } from '../cells/states';
 import {
   type Cells,
   depthFor,
@@ -13,6 +13,7 @@ import {
   NO_CELLS,
   sameCells,
 } from '../cells/tree';
+import { hasMarks, WALL } from '../rules/rule';
 import { type Pattern, samePosition } from './pattern';
 
 /**
@@ -25,6 +26,27 @@ export interface Draft extends Omit<Pattern, 'cells'> {
   readonly patch: Cells;
   /** The cells in any state. */
   readonly population: bigint;
+  /** Absent while every cell is in state 1. */
+  readonly counts?: MarkCounts;
+}
+
+/** What it takes to tell the live cells of a History or Super rule, without looking at the cells again. */
+interface MarkCounts {
+  readonly odd: bigint;
+  readonly walls: bigint;
+}
+
+function markCounts(cells: Cells): MarkCounts {
+  return { odd: oddPopulation(cells), walls: countState(cells, WALL) };
+}
+
+export function oddPopulationOf({ counts, population }: Draft): bigint {
+  return counts?.odd ?? population;
+}
+
+/** The population that is shown. Marks are left out of it, unless walls make the rule more than its base. */
+export function shownPopulation(draft: Draft): bigint {
+  return hasMarks(draft.rule) && !draft.counts?.walls ? oddPopulationOf(draft) : draft.population;
 }
 
 /** A patch that would pass this many tiles is folded into the base. */
@@ -32,7 +54,13 @@ const MAX_PATCH_TILES = 2000;
 
 /** This and `patternOf` take time in proportion to the pattern, so for a large one they belong in a worker. */
 export function draftOf({ cells, ...rest }: Pattern): Draft {
-  return { ...rest, base: cells, patch: NO_CELLS, population: population(cells) };
+  return {
+    ...rest,
+    base: cells,
+    patch: NO_CELLS,
+    population: population(cells),
+    ...(cells.states && { counts: markCounts(cells) }),
+  };
 }
 
 export function patternOf({ base, patch, rule, board, generation, name, author, comments }: Draft): Pattern {
@@ -64,7 +92,11 @@ export function patched(draft: Draft, squares: Cells, state: number): Draft {
   const after = mapStates(squares, () => state);
   if (sameCells(before, after)) return draft;
   const patch = union(subtract(draft.patch, squares), symmetricDifference(inBase, after));
-  return { ...draft, patch, population: draft.population - population(before) + population(after) };
+  const changed = { ...draft, patch, population: draft.population - population(before) + population(after) };
+  if (!draft.counts && !after.states) return changed;
+  const [gone, added] = [before, after].map(markCounts);
+  const odd = oddPopulationOf(draft) - gone.odd + added.odd;
+  return { ...changed, counts: { odd, walls: (draft.counts?.walls ?? 0n) - gone.walls + added.walls } };
 }
 
 /** It never takes different positions for the same, but may miss equal ones of which only one has a patch. */

@@ -1,11 +1,12 @@
 import { erase, subtract, union } from '../cells/combine';
 import { isSmall } from '../cells/measure';
-import { mapStates } from '../cells/states';
+import { mapStates, statesIn } from '../cells/states';
 import { translate } from '../cells/transform';
 import { type Cells, NO_CELLS } from '../cells/tree';
 import type { BoundedBoard, LifeBoard } from '../geometry/board';
 import type { Point, Rect } from '../geometry/rect';
 import type { Rule } from '../rules/rule';
+import { carryStates, requireState } from './carryStates';
 import { onBoard, place, randomCells, resize, setEdges, withChanges } from './changes';
 import { type Draft, draftOf, isSmallDraft, patched, patternOf, takesPatch } from './draft';
 import type { Pattern } from './pattern';
@@ -16,7 +17,13 @@ export type Edit =
   | { readonly type: 'stroke'; readonly squares: Cells; readonly state: number }
   | { readonly type: 'clear' }
   | { readonly type: 'delete'; readonly area: Rect }
-  | { readonly type: 'fill'; readonly area: Rect; readonly density: number; readonly seed: number }
+  | {
+      readonly type: 'fill';
+      readonly area: Rect;
+      readonly density: number;
+      readonly seed: number;
+      /** Each cell gets one of these, or else state 1. */ readonly states?: readonly number[];
+    }
   | Placement
   | { readonly type: 'resize'; readonly board: BoundedBoard }
   | { readonly type: 'setEdges'; readonly edges: LifeBoard['edges'] }
@@ -86,6 +93,7 @@ export function isQuickEdit(draft: Draft, edit: Edit): boolean {
 export function editDraft(draft: Draft, edit: Edit): Draft | undefined {
   if (edit.type === 'import') return edit.draft;
   if (edit.type === 'stroke' && takesPatch(draft, edit.squares, edit.state)) {
+    requireState(edit.state, draft.rule);
     const after = patched(draft, onBoard(edit.squares, draft.board), edit.state);
     return after === draft ? undefined : after;
   }
@@ -96,9 +104,10 @@ export function editDraft(draft: Draft, edit: Edit): Draft | undefined {
 
 /** Returns the same pattern if nothing changes. May throw a `UserError`. */
 export function editPattern(pattern: Pattern, edit: Edit): Pattern {
-  const { cells, board } = pattern;
+  const { cells, board, rule } = pattern;
   switch (edit.type) {
     case 'stroke': {
+      requireState(edit.state, rule);
       const squares = onBoard(edit.squares, board);
       const after =
         edit.state === 0
@@ -114,8 +123,10 @@ export function editPattern(pattern: Pattern, edit: Edit): Pattern {
     case 'delete':
       return withChanges(pattern, { cells: erase(cells, edit.area) });
     case 'fill':
-      return place(pattern, randomCells(edit.area, edit.density, edit.seed), edit.area);
+      requireState(Math.max(1, ...(edit.states ?? [])), rule);
+      return place(pattern, randomCells(edit.area, edit.density, edit.seed, edit.states), edit.area);
     case 'place': {
+      requireState(statesIn(edit.cells).at(-1) ?? 0, rule);
       const placed = translate(edit.cells, edit.corner.x, edit.corner.y);
       const under = edit.onto ? patternOf(edit.onto) : pattern;
       const after = place(edit.makeEndless ? setEdges(under, 'none') : under, placed, edit.vacated);
@@ -126,7 +137,7 @@ export function editPattern(pattern: Pattern, edit: Edit): Pattern {
     case 'setEdges':
       return setEdges(pattern, edit.edges);
     case 'setRule':
-      return withChanges(pattern, { rule: edit.rule });
+      return withChanges(pattern, { rule: edit.rule, cells: carryStates(cells, rule, edit.rule) });
     case 'continue':
       return withChanges(pattern, { cells: patternOf(edit.draft).cells, generation: edit.draft.generation });
     case 'import':

@@ -1,6 +1,7 @@
 import { Queue } from '../../common/Queue';
 import { boardRect } from '../geometry/board';
 import { libraryCards } from '../library/cards';
+import { hasNewborn } from '../render/frame';
 import type { Opened } from '../worker/editingJobs';
 import { Analyser } from './Analyser';
 import type { PatternDocument } from './documents/PatternDocument';
@@ -103,7 +104,7 @@ export class BoardSession {
       inFile: fileName !== undefined,
       boardId: this.document.id,
       readOnlyReason,
-      showNewborn: this.ports.settings.showsNewborn(),
+      showNewborn: this.ports.settings.showsNewborn() && hasNewborn(contents.draft.rule),
       notice: this.notices.current,
     };
   }

@@ -1,14 +1,14 @@
 import { UserError } from '../../common/errors';
 import { grouped } from '../../common/words';
 import type { StartWorker } from '../../common/workerPort';
-import { snapshotOfDraft, type Snapshot } from '../engines/snapshot';
+import { type Snapshot, snapshotOfDraft } from '../engines/snapshot';
 import { sameBoard } from '../geometry/board';
 import type { Rect } from '../geometry/rect';
-import { sameDraftPosition, type Draft } from '../pattern/draft';
+import { type Draft, sameDraftPosition, shownPopulation } from '../pattern/draft';
 import type { Edit } from '../pattern/edit';
 import { drawPicture, type Frame, type View } from '../render/frame';
 import type { FromSimulation, Pace, SimulationCommand, ToSimulation } from '../simulation/messages';
-import { SimulationClient, type RunEvent } from '../simulation/SimulationClient';
+import { type RunEvent, SimulationClient } from '../simulation/SimulationClient';
 import type { PatternDocument } from './documents/PatternDocument';
 import { FrameGate } from './FrameGate';
 import { ABILITIES, type Ability, type Phase } from './protocol/messages';
@@ -206,7 +206,7 @@ export class GameOfLife {
     if (this.phase !== 'editing') return this.simulation.send({ type: 'requestFrame', view, stale });
     if (!this.current || !stale) return;
     const { draft, snapshot } = this.current;
-    const { generation, population } = draft;
+    const [generation, population] = [draft.generation, shownPopulation(draft)];
     const picture = drawPicture(snapshot, draft, view);
     this.frames.offer({ picture, generation, population, furthest: generation, graph: new Float32Array() });
   }

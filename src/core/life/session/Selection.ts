@@ -5,6 +5,7 @@ import { enlargementFor } from '../pattern/changes';
 import { type Draft, sameDraftPosition } from '../pattern/draft';
 import type { Placement } from '../pattern/edit';
 import type { Clip } from '../render/clip';
+import { sameRule } from '../rules/rule';
 import type { GameOfLife } from './GameOfLife';
 import type { SessionPorts } from './ports';
 import { keyOf, SelectionMemory } from './SelectionMemory';
@@ -70,6 +71,8 @@ export class Selection {
     const { start } = game;
     if (this.lifted?.source || !game.allows('editCells')) this.lifted = undefined;
     if (!start) return;
+    // The new rule may lack their states.
+    if (this.lifted?.clip.cells.states && madeOn && !sameRule(madeOn.rule, start.rule)) this.lifted = undefined;
     this.madeOn = start;
     if (!this.isEditing && madeOn && !sameDraftPosition(madeOn, start))
       this.selected = this.memory.recall(keyOf(madeOn), keyOf(start));

@@ -8,7 +8,9 @@ import { LIBRARY, libraryCells } from '../library/library';
 import { draftOf } from '../pattern/draft';
 import { EMPTY_PATTERN } from '../pattern/pattern';
 import { parseRule } from '../rules/parseRule';
+import { hasMarks, type Rule } from '../rules/rule';
 import type { GameOfLife } from './GameOfLife';
+import { changeRule, inBoardStates } from './otherStates';
 import type { SessionPorts } from './ports';
 import { type EditIntent, type Notice, warningOf } from './protocol/messages';
 import type { Selection } from './Selection';
@@ -38,16 +40,22 @@ async function editQuietly(
   switch (intent.type) {
     case 'stroke': {
       const squares = translate(cellsFromPoints(intent.squares), intent.origin.x, intent.origin.y);
-      return game.edit({ type: 'stroke', squares, state: Number(intent.alive) });
+      return game.edit({ type: 'stroke', squares, state: intent.state });
     }
     case 'fill':
-      return game.edit({ type: 'fill', area: intent.area, density: intent.percent / 100, seed: intent.seed });
+      return game.edit({
+        type: 'fill',
+        area: intent.area,
+        density: intent.percent / 100,
+        seed: intent.seed,
+        states: intent.states,
+      });
     case 'resize':
       return resizeBoard(context, intent.size);
     case 'setEdges':
       return game.edit(intent);
     case 'setRule':
-      return game.edit({ type: 'setRule', rule: parseRule(intent.rule) });
+      return changeRule(context, parseRule(intent.rule));
     case 'select':
       return selection.select(intent.area);
     case 'selectAll':
@@ -99,14 +107,23 @@ async function cut(context: EditingContext): Promise<Notice> {
   return notice;
 }
 
-async function paste({ game, selection, ports }: EditingContext, pasted?: string): Promise<Notice | undefined> {
+async function paste(context: EditingContext, pasted?: string): Promise<Notice | undefined> {
+  const { game, selection, ports } = context;
   const text = pasted ?? (await ports.clipboard.readText());
-  const { draft, notices } = await attempt('paste the clipboard', () => ports.jobs.run('readText', text));
-  if (draft.population === 0n) return { kind: 'remark', text: 'The clipboard holds no live cells.' };
+  const { draft: read, notices } = await attempt('paste the clipboard', () => ports.jobs.run('readText', text));
+  if (read.population === 0n) return { kind: 'remark', text: 'The clipboard holds no live cells.' };
+  const draft = await inBoardStates(context, read);
+  if (!draft) return undefined;
   await selection.float(draft, draft.name?.slice(0, MAX_NAME_LENGTH) || 'the pasted cells');
 
   const rule = game.start?.rule.name;
-  const clash = `the pasted pattern is for the rule ${draft.rule.name}, but this board runs ${rule}`;
-  const warnings = draft.rule.name === rule ? notices : [...notices, clash];
+  const clash = `the pasted pattern is for the rule ${read.rule.name}, but this board runs ${rule}`;
+  const warnings = rulesAgree(read.rule, game.start?.rule ?? read.rule) ? notices : [...notices, clash];
   return warnings.length > 0 ? warningOf(warnings) : undefined;
+}
+
+/** Marks make no difference to what the live cells do. */
+function rulesAgree(a: Rule, b: Rule): boolean {
+  const plain = (rule: Rule): string => (hasMarks(rule) ? rule.base : rule).name;
+  return plain(a) === plain(b);
 }

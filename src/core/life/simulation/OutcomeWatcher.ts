@@ -3,8 +3,11 @@ import { fingerprint } from '../cells/measure';
 import { atOrigin } from '../cells/transform';
 import type { CellModel } from '../engines/CellModel';
 import { isBounded } from '../geometry/board';
+import type { Point } from '../geometry/rect';
 import type { Position } from '../pattern/pattern';
 import type { Outcome } from '../render/frame';
+import { alternates, latticeOf } from '../rules/rule';
+import type { LiveCells } from './liveCells';
 
 /** Longer than a glider's lap of the largest square torus that can be typed in. */
 const MAX_PERIOD = 20_000;
@@ -37,6 +40,7 @@ export class OutcomeWatcher {
 
   constructor(
     private readonly start: Position,
+    private readonly live: LiveCells,
     private readonly createModel: (position: Position) => CellModel,
     private readonly now: () => number,
   ) {}
@@ -53,9 +57,9 @@ export class OutcomeWatcher {
   observe(model: CellModel): void {
     const began = this.now();
     if (this.found || this.probe || began < this.nextLookAt) return;
-    const population = model.population();
-    if (population === 0n || population > MAX_POPULATION) return;
-    if (population <= SMALL_POPULATION || this.hasSeenOutline(model, population)) this.compare(model);
+    const [population, withMarks] = [this.live.count(model), model.population()];
+    if (population === 0n || withMarks > MAX_POPULATION) return;
+    if (withMarks <= SMALL_POPULATION || this.hasSeenOutline(model, population)) this.compare(model);
     this.nextLookAt = Math.max(this.nextLookAt, began - ALLOWANCE_MS / TIME_SHARE) + (this.now() - began) / TIME_SHARE;
   }
 
@@ -69,7 +73,8 @@ export class OutcomeWatcher {
 
       candidates.shift();
       const shift = check.shiftIn(model);
-      if (shift) this.found = { outcome: { kind: 'repeats', period, moves: shift.x !== 0n || shift.y !== 0n }, from };
+      if (shift && this.keepsLattice(shift))
+        this.found = { outcome: { kind: 'repeats', period, moves: shift.x !== 0n || shift.y !== 0n }, from };
       if (this.found || candidates.length === 0) this.giveUp(!this.found);
       else if (shouldPause()) return;
     }
@@ -82,8 +87,14 @@ export class OutcomeWatcher {
     if (forGood) this.nextLookAt = Infinity;
   }
 
+  /** A move by an odd number of squares turns triangles upside down. */
+  private keepsLattice({ x, y }: Point): boolean {
+    return latticeOf(this.start.rule) !== 'triangular' || (x + y) % 2n === 0n;
+  }
+
   private hasSeenOutline(model: CellModel, population: bigint): boolean {
-    const box = model.bounds();
+    // The box of a trail grows while the live cells repeat.
+    const box = this.live.rule === this.start.rule ? model.bounds() : undefined;
     const outline = [population, box?.width, box?.height].join();
     if (this.outlines.size > MAX_PERIOD) this.outlines.clear();
     const seen = this.outlines.has(outline);
@@ -93,19 +104,22 @@ export class OutcomeWatcher {
 
   private compare(model: CellModel): void {
     const { generation } = model;
-    const cells = model.cells();
+    const { rule } = this.live;
+    const cells = this.live.cells(model);
     // On an endless board a pattern that comes back elsewhere has repeated too.
     const mayMove = !isBounded(this.start.board);
-    const key = fingerprint(mayMove ? atOrigin(cells) : cells);
+    // Where empty space blinks, the same cells stand for opposite pictures in odd and even generations.
+    const stride = alternates(rule) ? 2 : 1;
+    const key = `${fingerprint(mayMove ? atOrigin(cells) : cells)} ${generation % BigInt(stride)}`;
     const earlier = this.seen.get(key);
     if (this.seen.size > MAX_PERIOD) this.seen.clear();
     this.seen.set(key, generation);
     if (earlier !== undefined && earlier < generation) {
       this.probe = {
-        model: this.createModel({ ...this.start, cells, generation }),
+        model: this.createModel({ ...this.start, rule, cells, generation }),
         from: generation,
         check: new ReturnCheck(cells, mayMove),
-        candidates: smallDivisors(generation - earlier),
+        candidates: smallDivisors(generation - earlier).filter((period) => period % stride === 0),
       };
     }
   }

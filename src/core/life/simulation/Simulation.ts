@@ -1,12 +1,13 @@
 import { maxBig } from '../../common/bigints';
 import type { Clock } from '../../common/Clock';
 import { problemOf, UserError } from '../../common/errors';
-import { NO_CELLS } from '../cells/tree';
-import { MemoryCapError, type CellModel } from '../engines/CellModel';
+import { type CellModel, MemoryCapError } from '../engines/CellModel';
 import { createModel } from '../engines/createModel';
-import { positionKey, type Position } from '../pattern/pattern';
+import { draftOf } from '../pattern/draft';
+import { type Position, positionKey } from '../pattern/pattern';
 import { drawPicture, type View } from '../render/frame';
-import type { Question, SimulationCommand, SimulationEvent } from './messages';
+import { type LiveCells, liveCellsOf } from './liveCells';
+import type { Answers, Question, SimulationCommand, SimulationEvent } from './messages';
 import { OutcomeWatcher } from './OutcomeWatcher';
 import { Jump, Run } from './schedules';
 import { Timeline } from './Timeline';
@@ -26,6 +27,7 @@ export class Simulation {
   private readonly timeline: Timeline;
   private readonly watcher: OutcomeWatcher;
   private readonly startKey: string;
+  private readonly live: LiveCells;
   private requestedView?: View;
   private hasNews = true;
   private schedule?: Jump | Run;
@@ -43,8 +45,10 @@ export class Simulation {
     const now = (): number => clock.now();
     this.startKey = positionKey(start);
     this.model = this.modelOf(start, SHARES.run);
-    this.timeline = new Timeline(start, this.model.population(), maxMemoryMb * 2 ** 20 * SHARES.checkpoints, now);
-    this.watcher = new OutcomeWatcher(start, (position) => this.modelOf(position, SHARES.probe), now);
+    const live = (this.live = liveCellsOf(start));
+    const checkpointBytes = maxMemoryMb * 2 ** 20 * SHARES.checkpoints;
+    this.timeline = new Timeline(start, live.count(this.model), checkpointBytes, now, live.count);
+    this.watcher = new OutcomeWatcher(start, live, (position) => this.modelOf(position, SHARES.probe), now);
     this.watch(() => this.watcher.observe(this.model));
   }
 
@@ -187,7 +191,7 @@ export class Simulation {
     this.requestedView = undefined;
     this.hasNews = false;
     this.lastFrameAt = this.clock.now();
-    const population = model.population();
+    const population = this.live.count(model);
     timeline.record(model, 0);
     this.emit({
       type: 'frame',
@@ -205,13 +209,16 @@ export class Simulation {
     });
   }
 
+  private snapshot(): Answers['snapshot'] {
+    const { model, start } = this;
+    const { base, patch, population, counts } = draftOf({ ...start, cells: model.cells(), comments: [] });
+    return { base, patch, population, counts, generation: model.generation };
+  }
+
   private answer({ id, question }: Question): void {
     const { model } = this;
     try {
-      const answer =
-        question === 'bounds'
-          ? model.bounds()
-          : { base: model.cells(), patch: NO_CELLS, population: model.population(), generation: model.generation };
+      const answer = question === 'bounds' ? model.bounds() : this.snapshot();
       this.emit({ type: 'answer', id, answer });
     } catch (error) {
       this.emit({ type: 'refusal', id, problem: problemOf(error) });

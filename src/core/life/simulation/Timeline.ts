@@ -39,6 +39,7 @@ export class Timeline {
     population: bigint,
     private readonly maxBytes: number,
     private readonly now: () => number,
+    private readonly populationOf = (model: CellModel): bigint => model.population(),
   ) {
     this.latest = { generation: start.generation, population };
     this.samples = [this.latest];
@@ -56,7 +57,7 @@ export class Timeline {
   record(model: CellModel, workMs: number): void {
     const { generation } = model;
     if (generation < this.furthest) return;
-    if (generation > this.furthest) this.addSample({ generation, population: model.population() });
+    if (generation > this.furthest) this.addSample({ generation, population: this.populationOf(model) });
     this.workMs += workMs;
     const last = this.checkpoints.at(-1) ?? this.start;
     const isDue = workMs > 0 && this.workMs >= Math.max(this.intervalMs, this.owedMs) * this.backOff;

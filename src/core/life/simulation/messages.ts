@@ -27,7 +27,7 @@ export interface Question {
 }
 
 export interface Answers {
-  readonly snapshot: Pick<Draft, 'base' | 'patch' | 'population' | 'generation'>;
+  readonly snapshot: Pick<Draft, 'base' | 'patch' | 'population' | 'counts' | 'generation'>;
   readonly bounds: Rect | undefined;
 }
 

@@ -11,10 +11,12 @@ import { rewriteText } from '../formats/rewrite';
 import { writeAnyText } from '../formats/writeAnyText';
 import { ENDLESS } from '../geometry/board';
 import type { Rect } from '../geometry/rect';
+import { lossOfStates } from '../pattern/carryStates';
 import { type Draft, draftOf, isSmallDraft, patternOf } from '../pattern/draft';
 import { type Edit, editDraft, editPattern, isQuickEdit, isSmallEdit } from '../pattern/edit';
 import { type Pattern, positionKey } from '../pattern/pattern';
 import { type Clip, cutOut, turnClip } from '../render/clip';
+import type { Rule } from '../rules/rule';
 
 /** A file or a text as a board takes it. */
 export interface Opened {
@@ -114,6 +116,10 @@ export const EDITING_JOBS = {
   turnClip: job(
     ({ clip, how }: { clip: Clip; how: Turn }) => turnClip(clip, how),
     ({ clip }) => isSmall(clip.cells),
+  ),
+  lossOfStates: job(
+    ({ draft, rule }: { draft: Draft; rule: Rule }) => lossOfStates(patternOf(draft).cells, draft.rule, rule),
+    hasSmallDraft,
   ),
   countCells: job((part: DraftPart) => population(patternIn(part).cells), hasSmallDraft),
   positionKey: job((draft: Draft) => positionKey(patternOf(draft)), isSmallDraft),

@@ -8,7 +8,7 @@ import { followWheel } from '../input/wheel';
 import type { Page, PageProps } from '../page';
 import { CursorStatus } from './CursorStatus';
 import { paint } from './paint';
-import { sceneOf, type Scene } from './scene';
+import { type Scene, sceneOf } from './scene';
 
 function followSize(stage: HTMLElement, { view }: Page, signal: AbortSignal): void {
   const measure = (): void => {
@@ -95,7 +95,7 @@ export function BoardCanvas({ page, state }: PageProps): JSX.Element {
         onBlur={() => input.device.value === 'keyboard' && (input.device.value = undefined)}
       />
       <p id="key-help" hidden>
-        {keyHelp()}
+        {keyHelp(state.states !== undefined)}
       </p>
       <CursorStatus page={page} state={state} />
     </div>

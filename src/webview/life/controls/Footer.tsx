@@ -3,6 +3,7 @@ import { keyName } from '../../system';
 import type { PageProps } from '../page';
 import { Button } from './Button';
 import { helpLine } from './help';
+import { StateKey } from './StateKey';
 import { Timeline } from './Timeline';
 
 /** A board that is fitted with smaller squares than this, in CSS pixels, needs the zoom buttons. */
@@ -74,6 +75,7 @@ function HelpLine({ page, state }: PageProps): JSX.Element {
 export function Footer(props: PageProps): JSX.Element {
   return (
     <div class="footer">
+      {props.state.states && <StateKey {...props} />}
       <div class="controls">
         {props.state.floating ? <FloatingControls {...props} /> : <RunControls {...props} />}
         <ZoomControls {...props} />

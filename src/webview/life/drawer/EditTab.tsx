@@ -6,8 +6,9 @@ import { MAX_SEED } from '../../../core/life/session/protocol/limits';
 import type { ToHost } from '../../../core/life/session/protocol/messages';
 import { keyName } from '../../system';
 import { Button } from '../controls/Button';
+import { Choice } from '../controls/Choice';
 import { Field } from '../controls/Field';
-import { TOOLS, type Tool } from '../input/InputState';
+import { type Tool, TOOLS } from '../input/InputState';
 import type { PageProps } from '../page';
 import { anySeed, DEFAULT_PERCENT, fillAtRandom } from './randomFill';
 
@@ -17,9 +18,15 @@ const TOOL_LOOKS: Record<Tool, { icon: string; hint: string }> = {
   Pan: { icon: 'move', hint: 'A drag pans. With the right button it always does.' },
 };
 
+const FILLS = [
+  ['picked', 'The picked state'],
+  ['all', 'All states'],
+] as const;
+
 function RandomFill({ page, state }: PageProps): JSX.Element {
   const [percent, setPercent] = useState(DEFAULT_PERCENT);
   const [seed, setSeed] = useState(anySeed);
+  const [states, setStates] = useState<'picked' | 'all'>('picked');
   const subject = state.selection ? 'selection' : isBounded(state.board) ? 'board' : 'view';
   return (
     <div class="group">
@@ -31,11 +38,12 @@ function RandomFill({ page, state }: PageProps): JSX.Element {
         onCommit={setPercent}
       />
       <Field label="Seed" value={String(seed)} parse={(text) => parseWhole(text, 0, MAX_SEED)} onCommit={setSeed} />
+      {state.states && <Choice label="Fill with" options={FILLS} value={states} onChoose={setStates} enabled />}
       <div class="buttons pairs">
         <Button
           label={`Fill ${subject}`}
           enabled={page.host.allows('editCells')}
-          onPress={() => fillAtRandom(page, percent, seed)}
+          onPress={() => fillAtRandom(page, percent, seed, states === 'all')}
         />
         <Button label="New seed" onPress={() => setSeed(anySeed())} />
       </div>

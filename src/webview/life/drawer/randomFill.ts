@@ -8,8 +8,9 @@ export function anySeed(): number {
   return Math.floor(Math.random() * 1_000_000);
 }
 
-/** Fills the selection, or else a bounded board, or else what is in view. */
-export function fillAtRandom({ host, input, view }: Page, percent: number, seed: number): void {
+/** Fills the selection, or else a bounded board, or else what is in view. Cells get the picked state, or any. */
+export function fillAtRandom({ host, input, view }: Page, percent: number, seed: number, mixed = false): void {
   const area = input.selection.value ?? view.bounds.value ?? (view.viewport.value && squaresOf(view.viewport.value));
-  if (area) host.send({ type: 'fill', area, percent, seed });
+  const all = [...(host.ready.value?.states?.keys() ?? [0, 1])].slice(1);
+  if (area) host.send({ type: 'fill', area, percent, seed, states: mixed ? all : [input.pen.value || 1] });
 }

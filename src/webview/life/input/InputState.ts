@@ -1,11 +1,12 @@
 import { computed, effect, signal } from '@preact/signals';
 import { maxBig, minBig } from '../../../core/common/bigints';
-import { lastSquare, rectBetween, type Point, type Rect } from '../../../core/life/geometry/rect';
+import { lastSquare, type Point, type Rect, rectBetween } from '../../../core/life/geometry/rect';
 import { dotAt } from '../../../core/life/geometry/viewport';
 import { Square } from '../../../core/life/render/Square';
 import type { ViewState } from '../canvas/ViewState';
 import type { Host } from '../Host';
-import { extendStroke, placeIn, withStrokes, type Stroke } from './strokes';
+import type { PickedState } from '../stored';
+import { extendStroke, placeIn, type Stroke, withStrokes } from './strokes';
 
 export const TOOLS = ['Draw', 'Select', 'Pan'] as const;
 export type Tool = (typeof TOOLS)[number];
@@ -24,6 +25,8 @@ export class InputState {
   anchor?: Point;
   /** Whether putting down floating cells was the last thing done on the board. */
   justPlaced = false;
+  /** The state that was last picked. It holds only under the rule that it was picked for. */
+  readonly picked = signal<PickedState>();
   private readonly pointedAt = signal<Point>();
   private readonly strokes = signal<readonly Stroke[]>([]);
   private readonly draftSelection = signal<Rect>();
@@ -32,6 +35,12 @@ export class InputState {
   /** It may lie off a bounded board, where the pointer does. */
   readonly cursor = computed(() => this.pointedAt.value ?? this.view.squareAt(this.view.middle));
   readonly selection = computed(() => this.draftSelection.value ?? this.host.ready.value?.selection);
+
+  /** The state that a stroke gives its squares. */
+  readonly pen = computed(() => {
+    const [picked, ready] = [this.picked.value, this.host.ready.value];
+    return picked && picked.rule === ready?.rule && ready.states?.[picked.state] ? picked.state : 1;
+  });
 
   readonly picture = computed(() => {
     const pending = this.strokes.value.filter(({ id }) => id > this.host.strokesDone.value);
@@ -58,6 +67,14 @@ export class InputState {
     });
   }
 
+  /** Whoever picks a state means to draw with it. */
+  pick(state: number): void {
+    const ready = this.host.ready.value;
+    if (!ready?.states?.[state]) return;
+    this.picked.value = { rule: ready.rule, state };
+    this.tool.value = 'Draw';
+  }
+
   /** Without a square, the cursor goes to the middle of the view. */
   pointAt(square: Point | undefined): void {
     const old = this.pointedAt.value;
@@ -76,8 +93,10 @@ export class InputState {
     const picture = this.picture.value;
     const place = picture && placeIn(picture.viewport, point);
     if (!place) return undefined;
-    const { alive, previous = alive, viewport } = picture;
-    return Square.of(dotAt(alive, viewport.columns, ...place), dotAt(previous, viewport.columns, ...place));
+    const { alive, previous = alive, states, viewport } = picture;
+    const [isAlive, styles] = [dotAt(alive, viewport.columns, ...place), this.host.ready.value?.states];
+    if (styles) return Square.inState(states?.[place[1] * viewport.columns + place[0]] ?? Number(isAlive), styles);
+    return Square.of(isAlive, dotAt(previous, viewport.columns, ...place));
   }
 
   /** Starts at the cursor, and does to every square what a click does to that one. */
@@ -85,7 +104,7 @@ export class InputState {
     const origin = this.cursor.value;
     const stroke: Stroke = {
       id: ++this.strokeCount,
-      alive: !this.squareAt(origin)?.isAlive,
+      state: this.squareAt(origin)?.state === this.pen.value ? 0 : this.pen.value,
       origin,
       squares: [[0, 0]],
     };
@@ -105,7 +124,7 @@ export class InputState {
         show(stroke);
       },
       end: () =>
-        this.host.send({ type: 'stroke', stroke: stroke.id, alive: stroke.alive, origin, squares: stroke.squares }),
+        this.host.send({ type: 'stroke', stroke: stroke.id, state: stroke.state, origin, squares: stroke.squares }),
       abandon: () => show(),
     };
   }

@@ -3,11 +3,13 @@ import { keyName, keyOf } from '../../system';
 import { boxOf, squaresOf } from '../canvas/camera';
 import type { Page } from '../page';
 import { DOUBLE_PRESS_MS } from './InputState';
+import { stateDigits } from './stateDigits';
 
-export function keyHelp(): string {
+export function keyHelp(hasStates: boolean): string {
   return (
     'Arrow keys move the cursor, and Space fills or empties its square. With Shift they select, and with ' +
-    `${keyName('Control', 'Command')} they move far. Plus and minus zoom, and F fits the board.`
+    `${keyName('Control', 'Command')} they move far. Plus and minus zoom, and F fits the board.` +
+    (hasStates ? ' Digits pick the state that Space draws.' : '')
   );
 }
 
@@ -35,6 +37,7 @@ export function takeCursor({ input, view }: Page): void {
 export function boardKeys(page: Page): (event: KeyboardEvent) => void {
   const { input, host, view } = page;
   let placedAt = -Infinity;
+  const picksState = stateDigits(page, 1);
 
   const moveCursor = ([dx, dy]: [bigint, bigint], far: boolean, select: boolean): void => {
     takeCursor(page);
@@ -80,6 +83,7 @@ export function boardKeys(page: Page): (event: KeyboardEvent) => void {
   return (event) => {
     if (!ARROWS[event.key] && !['Control', 'Meta', 'Shift'].includes(event.key)) input.anchor = undefined;
     if (event.key !== 'Enter' && event.key !== ' ') input.justPlaced = false;
+    if (picksState(event)) return event.preventDefault();
     const action = actionFor(event);
     if (action) event.preventDefault();
     action?.();

@@ -1,5 +1,5 @@
 import type { Point } from '../../../core/life/geometry/rect';
-import { wordsPerRow, type Viewport } from '../../../core/life/geometry/viewport';
+import { dotAt, type StateMap, type Viewport, wordsPerRow } from '../../../core/life/geometry/viewport';
 import type { Picture } from '../../../core/life/render/frame';
 import { MAX_VIEWPORT_SIDE } from '../../../core/life/session/protocol/limits';
 
@@ -12,7 +12,7 @@ const MAX_OFFSET = 2 ** 30;
 /** One click or drag. The page draws it until a frame from the host includes it. */
 export interface Stroke {
   readonly id: number;
-  readonly alive: boolean;
+  readonly state: number;
   readonly origin: Point;
   readonly squares: Offset[];
 }
@@ -43,16 +43,25 @@ export function placeIn({ left, top, columns, rows, scale }: Viewport, { x, y }:
   return scale === 0 && column >= 0 && row >= 0 && column < columns && row < rows ? [column, row] : undefined;
 }
 
+/** For a picture whose cells are all in state 1. */
+function plainStates({ alive, viewport: { columns, rows } }: Picture): StateMap {
+  return new Uint8Array(columns * rows).map((_, dot) =>
+    Number(dotAt(alive, columns, dot % columns, Math.floor(dot / columns))),
+  );
+}
+
 export function withStrokes(picture: Picture, strokes: readonly Stroke[]): Picture {
   if (strokes.length === 0) return picture;
   const alive = picture.alive.slice();
-  for (const { origin, squares, alive: fill } of strokes) {
+  const states = picture.states?.slice() ?? (strokes.some(({ state }) => state > 1) ? plainStates(picture) : undefined);
+  for (const { origin, squares, state } of strokes) {
     for (const [dx, dy] of squares) {
       const place = placeIn(picture.viewport, { x: origin.x + BigInt(dx), y: origin.y + BigInt(dy) });
       if (!place) continue;
       const [word, bit] = [place[1] * wordsPerRow(picture.viewport.columns) + (place[0] >> 5), 1 << (place[0] & 31)];
-      alive[word] = fill ? alive[word] | bit : alive[word] & ~bit;
+      alive[word] = state > 0 ? alive[word] | bit : alive[word] & ~bit;
+      if (states) states[place[1] * picture.viewport.columns + place[0]] = state;
     }
   }
-  return { ...picture, alive };
+  return { ...picture, alive, ...(states && { states }) };
 }

@@ -16,7 +16,7 @@ import { FakeOutside, rect, TestSession } from '../../../support/TestSession';
 
 function boardDriver(board: () => TestSession, act: TestSession['do'], rest: () => Omit<Seen, 'cells'>) {
   return {
-    draw: (square, alive) => act(board().stroke([square], alive)),
+    draw: (square, alive) => act(board().stroke([square], Number(alive))),
     select: (area) => act({ type: 'select', area: area && rect(...area) }),
     turn: () => act({ type: 'turn', how: 'clockwise' }),
     undo: () => act('undo'),

@@ -20,7 +20,7 @@ describe('Messages from the Life page', () => {
     'a step of no generations': { type: 'setPace', pace: { stepSize: 0n } },
     'a generation that is no number': { type: 'goTo', generation: { bigint: '1e9' } },
     'a board too wide': { type: 'resize', size: { width: 4097 } },
-    'half a square': { type: 'stroke', stroke: 1, alive: true, origin: { x: 0n, y: 0n }, squares: [[0.5, 0]] },
+    'half a square': { type: 'stroke', stroke: 1, state: 1, origin: { x: 0n, y: 0n }, squares: [[0.5, 0]] },
     'a view wider than any screen': { type: 'look', view: { viewport, explain: false, ages: false } },
   };
   for (const [title, message] of Object.entries(refused)) {

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { Problem } from '../../../common/errors';
 import { sentence } from '../../../common/words';
 import { TURNS } from '../../cells/transform';
+import { MAX_STATES } from '../../cells/tree';
 import { EDGES, type LifeBoard, MAX_TYPED_SIDE } from '../../geometry/board';
 import type { Rect } from '../../geometry/rect';
 import type { LibraryCard } from '../../library/cards';
@@ -71,7 +72,7 @@ const editIntent = v.variant('type', [
   v.object({
     type: v.literal('stroke'),
     stroke: whole(1, Number.MAX_SAFE_INTEGER),
-    alive: v.boolean(),
+    state: whole(0, MAX_STATES - 1),
     origin: point,
     squares: v.pipe(v.array(v.tuple([offset, offset])), v.maxLength(2 ** 22)),
   }),
@@ -87,7 +88,13 @@ const editIntent = v.variant('type', [
   v.object({ type: v.literal('paste'), text: v.optional(v.string()) }),
   v.object({ type: v.literal('pick'), id: v.string() }),
   v.object({ type: v.literal('place'), corner: point }),
-  v.object({ type: v.literal('fill'), area: rect, percent: whole(0, 100), seed: whole(0, MAX_SEED) }),
+  v.object({
+    type: v.literal('fill'),
+    area: rect,
+    percent: whole(0, 100),
+    seed: whole(0, MAX_SEED),
+    states: v.optional(v.pipe(v.array(whole(1, MAX_STATES - 1)), v.minLength(1), v.maxLength(MAX_STATES))),
+  }),
 ]);
 
 export const toHost = v.variant('type', [pageNews, gameIntent, fileIntent, editIntent]);

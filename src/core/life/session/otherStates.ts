@@ -1,0 +1,69 @@
+// Asks before a change of rule, or a paste, drops states.
+import { UserError } from '../../common/errors';
+import { allOf, counted, grouped } from '../../common/words';
+import type { StateLoss } from '../pattern/carryStates';
+import type { Draft } from '../pattern/draft';
+import { stateStyles } from '../render/stateStyles';
+import { hasMarks, type Rule } from '../rules/rule';
+import type { GameOfLife } from './GameOfLife';
+import type { SessionPorts } from './ports';
+
+interface Context {
+  readonly game: GameOfLife;
+  readonly ports: Pick<SessionPorts, 'jobs' | 'dialogs'>;
+}
+
+const MAX_LISTED = 4;
+
+async function lossUnder(rule: Rule, draft: Draft, { ports }: Context): Promise<StateLoss | undefined> {
+  return draft.counts && ports.jobs.run('lossOfStates', { draft, rule });
+}
+
+function describeLoss({ states, squares, kept }: StateLoss, from: Rule, to: Rule): string {
+  const styles = stateStyles(from);
+  const listed = states.slice(0, MAX_LISTED).map((state) => {
+    const name = styles?.[state]?.name;
+    return name && name !== `state ${state}` ? `${state} (${name})` : String(state);
+  });
+  if (states.length > MAX_LISTED) listed.push(`${states.length - MAX_LISTED} more`);
+  const which = `${states.length === 1 ? 'state' : 'states'} ${allOf(listed)}`;
+  return hasMarks(from)
+    ? `${to.name} does not have the marks of ${counted(squares, 'square')}, in ${which}. Live cells are kept.`
+    : `${to.name} has no ${which}. This drops ${counted(squares, 'cell')}, and keeps ${grouped(kept)}.`;
+}
+
+export async function changeRule(context: Context, rule: Rule): Promise<void> {
+  const { game, ports } = context;
+  const draft = game.start;
+  if (!draft || !game.allows('setUp')) return;
+  const loss = await lossUnder(rule, draft, context);
+  const action = hasMarks(draft.rule) ? 'Keep Live Cells' : 'Drop Cells';
+  if (
+    !loss ||
+    (await ports.dialogs.confirm(`Change the rule to ${rule.name}?`, describeLoss(loss, draft.rule, rule), action))
+  )
+    await game.edit({ type: 'setRule', rule });
+}
+
+/** What there is to paste of a draft, in states that the board's rule has. Absent if the user would rather not. */
+export async function inBoardStates(context: Context, draft: Draft): Promise<Draft | undefined> {
+  const { game, ports } = context;
+  const { start } = game;
+  const loss = start && (await lossUnder(start.rule, draft, context));
+  if (!start || !loss) return draft;
+  const dropping = hasMarks(draft.rule) ? 'Paste Live Cells' : 'Paste the Rest';
+  const switching = 'Switch Rule';
+  const canSwitch = !(await lossUnder(draft.rule, start, context));
+  const actions = [...(loss.kept > 0n ? [dropping] : []), ...(canSwitch ? [switching] : [])];
+  const detail = describeLoss(loss, draft.rule, start.rule);
+  if (actions.length === 0) throw new UserError(`the rule ${start.rule.name} has none of the pasted cells' states`);
+  const answer = await ports.dialogs.confirm(
+    `Paste a pattern for ${draft.rule.name}?`,
+    canSwitch ? `${detail} To keep everything, switch the board to ${draft.rule.name}.` : detail,
+    ...actions,
+  );
+  if (answer === dropping) return ports.jobs.run('edit', { draft, edit: { type: 'setRule', rule: start.rule } });
+  if (!answer) return undefined;
+  await game.edit({ type: 'setRule', rule: draft.rule });
+  return draft;
+}
