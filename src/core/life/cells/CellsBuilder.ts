@@ -1,6 +1,7 @@
 import { spend } from '../../common/allowance';
 import { bitCount } from '../../common/bits';
 import { RecordTable } from './RecordTable';
+import { stateIn } from './states';
 import { type Cells, depthFor, EMPTY, LEAF_LEVEL, LEAF_SIDE, maxLeaves } from './tree';
 import { TreeStore } from './TreeStore';
 
@@ -18,7 +19,7 @@ export class CellsBuilder {
   /** A tile's column and row, each as a high and a low word. */
   private readonly places: RecordTable;
   private readonly place = new Uint32Array(4);
-  private readonly leafWords: number;
+  private leafWords: number;
   /** The planes of each tile. */
   private rows: Uint32Array;
   /** Each tile's place, counted in tiles. Tile 0 is at 0,0. */
@@ -28,10 +29,28 @@ export class CellsBuilder {
   private readonly recent = new Int32Array(RECENT_COLUMNS);
 
   /** It takes the states that fit `depth` bits. */
-  constructor(private readonly depth = 1) {
+  constructor(private depth = 1) {
     this.places = new RecordTable(4, maxLeaves(depth), 'blocks of 32 x 32 squares');
     this.leafWords = depth * LEAF_SIDE;
     this.rows = new Uint32Array(this.leafWords * 16);
+  }
+
+  /** Makes room for a higher state, so that a reader pays only for the planes that it meets. */
+  allowState(state: number): void {
+    if (state >> this.depth === 0) return;
+    const { rows, leafWords } = this;
+    this.depth = depthFor(state);
+    this.places.lowerLimit(maxLeaves(this.depth));
+    this.leafWords = this.depth * LEAF_SIDE;
+    this.rows = new Uint32Array((rows.length / leafWords) * this.leafWords);
+    for (let tile = 0; tile < this.tileColumns.length; tile++)
+      this.rows.set(rows.subarray(tile * leafWords, (tile + 1) * leafWords), tile * this.leafWords);
+  }
+
+  /** The state that a square has been given so far. */
+  stateAt(x: number, y: number): number {
+    const start = this.tileAt(Math.floor(x / LEAF_SIDE), Math.floor(y / LEAF_SIDE)) * this.leafWords;
+    return stateIn(this.rows, start + (y & 31), this.depth, x & 31);
   }
 
   addCell(x: number, y: number, state = 1): void {

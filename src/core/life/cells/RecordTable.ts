@@ -16,7 +16,7 @@ export class RecordTable {
 
   constructor(
     private readonly width: number,
-    private readonly limit: number,
+    private limit: number,
     /** What the records are, for the message at the limit. */
     private readonly noun: string,
     /** Room for this many is made at once. */
@@ -39,13 +39,20 @@ export class RecordTable {
       while (i < width && words[start + i] === source[offset + i]) i++;
       if (i === width) return slots[slot] - 1;
     }
-    if (this.count > this.limit) {
-      throw new TooLargeError(`the pattern needs more than ${grouped(this.limit)} ${this.noun}`);
-    }
+    if (this.count > this.limit) throw this.tooLarge();
     for (let i = 0; i < width; i++) words[this.count * width + i] = source[offset + i];
     slots[slot] = ++this.count;
     if (this.count * 2 === slots.length) this.grow();
     return this.count - 1;
+  }
+
+  lowerLimit(limit: number): void {
+    this.limit = limit;
+    if (this.count > limit + 1) throw this.tooLarge();
+  }
+
+  private tooLarge(): TooLargeError {
+    return new TooLargeError(`the pattern needs more than ${grouped(this.limit)} ${this.noun}`);
   }
 
   private hash(source: Uint32Array, offset: number): number {

@@ -3,9 +3,9 @@ import { anyOf } from '../../common/words';
 import { bounds } from '../cells/measure';
 import { isBounded } from '../geometry/board';
 import { containsRect, type Rect } from '../geometry/rect';
-import { wraps } from '../geometry/topology';
 import type { Pattern } from '../pattern/pattern';
 import { LIFE } from '../rules/lifeLike';
+import { describeBoard } from './syntax/describeBoard';
 
 export type Part = 'rule' | 'board' | 'generation' | 'position';
 
@@ -17,7 +17,7 @@ export function describePart({ cells, rule, board, generation }: Pattern, part: 
     case 'rule':
       return rule.name !== LIFE.name && `the rule ${rule.name}`;
     case 'board':
-      return isBounded(board) && `the ${board.width} x ${board.height} ${wraps(board) ? 'wrapping ' : ''}board`;
+      return isBounded(board) && describeBoard(board);
     case 'generation':
       return generation !== 0n && `the generation number ${generation}`;
     case 'position': {

@@ -4,6 +4,7 @@ import { type Cells, sameCells } from '../cells/tree';
 import { ORIGIN } from '../geometry/rect';
 import type { Pattern } from '../pattern/pattern';
 import { encodeText } from './bytes/encoding';
+import { gzip as compress } from './bytes/gzip';
 import type { WritableFormat } from './format';
 import { rewriteLifeFile } from './lifeJson/rewriteLifeFile';
 import { checkFileSize } from './limits';
@@ -13,7 +14,6 @@ import { spellFileRule } from './syntax/fileRule';
 import { sameAbout } from './syntax/Notes';
 import { lineEndOf, Source } from './syntax/Source';
 import { writePatternText, type WrittenBytes, type WrittenText } from './write';
-import { gzip as compress } from './bytes/gzip';
 
 /** Plaintext keeps cells in place with empty rows and columns, up to this many. */
 const MAX_MARGIN = 4096n;
@@ -39,12 +39,11 @@ export function rewriteText(
     old.pattern.generation === next.generation;
   if (unchanged) return { text: oldText, losses: [], cautions: [] };
 
-  const losses = old.marked ? ['the History marks'] : [];
   const wrap = (text: string): string => {
     checkFileSize(source.start + text.length + oldText.length - source.end, 'the file would be');
     return oldText.slice(0, source.start) + text + oldText.slice(source.end);
   };
-  if (old.keys) return { text: wrap(rewriteLifeFile(source, old.keys, old.pattern, next)), losses, cautions: [] };
+  if (old.keys) return { text: wrap(rewriteLifeFile(source, old.keys, old.pattern, next)), losses: [], cautions: [] };
 
   const box = bounds(next.cells);
   const nearOrigin = box && [box.left, box.top].every((margin) => margin >= 0n && margin <= MAX_MARGIN);
@@ -59,7 +58,7 @@ export function rewriteText(
   if (sameNotes && old.trailer !== undefined) text = text.slice(0, -lineEnd.length) + old.trailer;
   // A file that has never held a position loses none.
   const lost = written.losses.filter((loss) => loss !== POSITION);
-  return { text: wrap(text), losses: [...lost, ...losses], cautions: written.cautions };
+  return { text: wrap(text), losses: lost, cautions: written.cautions };
 }
 
 /** As `rewriteText`, and keeps the encoding, the byte order mark and gzip. */

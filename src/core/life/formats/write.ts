@@ -5,7 +5,7 @@ import { gzip as compress } from './bytes/gzip';
 import type { WritableFormat } from './format';
 import { writeLifeFile } from './lifeJson/writeLifeFile';
 import { describePart, listingCautions, type Part } from './losses';
-import { writeMacrocell } from './macrocell/macrocell';
+import { writeMacrocell } from './macrocell/writeMacrocell';
 import { writeRle } from './rle/rle';
 import { HASH_PREFIXES, noteLines, type NotePrefixes } from './syntax/Notes';
 import { Output } from './syntax/Output';

@@ -1,11 +1,12 @@
 import { maxBig } from '../../../common/bigints';
 import { bounds } from '../../cells/measure';
 import type { Cells } from '../../cells/tree';
-import { DEFAULT_BOARD, ENDLESS, isBounded, MAX_BOARD_SIDE, type LifeBoard } from '../../geometry/board';
+import { DEFAULT_BOARD, ENDLESS, isBounded, type LifeBoard, MAX_BOARD_SIDE } from '../../geometry/board';
 import { checkLimit, MAX_COMMENT_LINES } from '../limits';
 import { RleBodyReader } from '../rle/rleBody';
+import { checkSide } from '../syntax/boardSuffix';
 import { CellCollector } from '../syntax/CellCollector';
-import { checkSide, parseFileRule, ruleNotices, type FileRule } from '../syntax/fileRule';
+import { type FileRule, parseFileRule } from '../syntax/fileRule';
 import type { About } from '../syntax/Notes';
 import { parseGeneration, parseWhole } from '../syntax/numbers';
 import { PatternError, quote, unexpected } from '../syntax/PatternError';
@@ -34,7 +35,7 @@ export function readLifeFile(source: Source, knownCells?: Cells): Reading {
   const collector = new CellCollector(origin, room);
   const [list, rle] = [keys.get('cells'), keys.get('rle')];
   const rowsSize = list ? readCells(source, list.value, collector) : { width: 0, height: 0 };
-  if (rle && !knownCells) readRleLines(source, rle.value, new RleBodyReader(source, collector, fileRule));
+  if (rle && !knownCells) readRleLines(source, rle.value, new RleBodyReader(source, collector, fileRule.rule));
   source.mark = undefined;
   const cells = knownCells ?? collector.build();
 
@@ -49,7 +50,6 @@ export function readLifeFile(source: Source, knownCells?: Cells): Reading {
     checkSide(Math.max(board.width, board.height));
   }
   const notices = [
-    ...ruleNotices(fileRule),
     ...keys.unknown
       .filter(({ key }) => NEAR_MISS.test(key.text))
       .map(({ key }) => `The key ${quote(key.text)} is unknown, and has no effect.`),

@@ -9,7 +9,7 @@ import { spellWhole } from '../syntax/numbers';
 import { Output } from '../syntax/Output';
 import { escaped } from '../syntax/PatternError';
 import { writeRows } from '../syntax/rows';
-import { KEYS, VERSION, type Key } from './LifeKeys';
+import { type Key, KEYS, VERSION } from './LifeKeys';
 
 /** Larger patterns are written as runs. */
 const MAX_ROWS_SIDE = 256n;
@@ -43,9 +43,9 @@ export function frameOf({ cells, board }: Position): Rect {
 export function cellLines(position: Position): CellLines {
   const { cells } = position;
   const frame = frameOf(position);
-  if (fitsRows(frame)) return { key: 'cells', frame, lines: spellRows(cells, frame) };
+  if (fitsRows(frame) && !cells.states) return { key: 'cells', frame, lines: spellRows(cells, frame) };
   const output = new Output();
-  writeRleBody(output, cells, { x: frame.left, y: frame.top });
+  writeRleBody(output, position, { x: frame.left, y: frame.top });
   return { key: 'rle', frame, lines: output.toString().split('\n') };
 }
 

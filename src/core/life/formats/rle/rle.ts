@@ -1,5 +1,5 @@
-import { isBounded } from '../../geometry/board';
-import type { Point } from '../../geometry/rect';
+import { ENDLESS_SIDE, isBounded } from '../../geometry/board';
+import { ORIGIN, type Point } from '../../geometry/rect';
 import type { Position } from '../../pattern/pattern';
 import { CellCollector, listableBounds } from '../syntax/CellCollector';
 import { fileOrigin, ruleInLine, spellFileRule } from '../syntax/fileRule';
@@ -24,7 +24,7 @@ export function readRle(source: Source): Reading {
   const header = readRleHeader(source, notes);
   const collector = new CellCollector(bodyOrigin(header), header.fileRule.board);
   const sample = source.text.slice(source.to, source.to + SAMPLE_LENGTH);
-  const body = new RleBodyReader(source, collector, header.fileRule, sample);
+  const body = new RleBodyReader(source, collector, header.fileRule.rule, sample);
   const endless = !isBounded(header.fileRule.board);
   let nextBatch = 0;
   let bang = -1;
@@ -69,10 +69,8 @@ function unclosedNotices({ size }: RleHeader, body: RleBodyReader): string[] {
 function bodyOrigin({ fileRule: { board }, position, size }: RleHeader): Point {
   const centre = fileOrigin(board);
   if (position) return { x: centre.x + position.x, y: centre.y + position.y };
-  const fits = (side: number, room: number): boolean => side > 0 && side <= room;
-  if (!isBounded(board) || !size || !fits(size.width, board.width) || !fits(size.height, board.height)) {
-    return { x: 0n, y: 0n };
-  }
+  const fits = (side: number, room: number): boolean => side > 0 && (side <= room || room === ENDLESS_SIDE);
+  if (!isBounded(board) || !size || !fits(size.width, board.width) || !fits(size.height, board.height)) return ORIGIN;
   return { x: centre.x - BigInt(size.width >> 1), y: centre.y - BigInt(size.height >> 1) };
 }
 
@@ -98,6 +96,6 @@ export function writeRle(output: Output, position: Position, notes: readonly str
     ]);
   }
   output.lines([...notes, `x = ${box.width}, y = ${box.height}, rule = ${spellFileRule(position)}`]);
-  writeRleBody(output, cells, { x: box.left, y: box.top });
+  writeRleBody(output, position, { x: box.left, y: box.top });
   output.ascii('\n');
 }

@@ -1,19 +1,20 @@
 // The runs of an RLE file, which `.life` files can hold too.
-import type { Cells } from '../../cells/tree';
-import { forEachRun } from '../../cells/walk';
+import { MAX_STATES } from '../../cells/tree';
+import { forEachStateRun } from '../../cells/walk';
 import type { Point } from '../../geometry/rect';
+import type { Position } from '../../pattern/pattern';
+import type { Rule } from '../../rules/rule';
 import { checkCoordinate } from '../limits';
 import type { CellCollector } from '../syntax/CellCollector';
-import { isAliveState, type FileRule } from '../syntax/fileRule';
+import { checkState } from '../syntax/fileRule';
 import type { Output } from '../syntax/Output';
 import { unexpected } from '../syntax/PatternError';
 import { isBlank, type Source } from '../syntax/Source';
-import { CAPITALS, shortRuns, USUAL, type Alphabet } from './shortRuns';
+import { ONE_LETTER_STATES, RLE_PREFIXES, stateAt, stateLetters } from '../syntax/stateLetters';
+import { type Alphabet, CAPITALS, shortRuns, USUAL } from './shortRuns';
 
-/** `A` to `X`. Higher states take a prefix. */
-const ONE_LETTER_STATES = 24;
 const LINE_LENGTH = 70;
-const [LF, BANG, DOLLAR, ZERO, DEAD, ALIVE] = Array.from('\n!$0bo', (letter) => letter.charCodeAt(0));
+const [LF, ZERO] = [10, 48];
 
 /** Decodes a body that is fed to it a line or more at a time. */
 export class RleBodyReader {
@@ -23,15 +24,17 @@ export class RleBodyReader {
   /** The count so far, which a line break does not end, or -1. */
   private count = -1;
   private readonly alphabet: Alphabet;
+  /** Whether the last cell had a state above 1. More such are then likely, and would each stop the short runs. */
+  private amongStates = false;
 
   /** `sample` is the start of the body. It shows whether `B` and `O` are capitals of `b` and `o`, or states. */
   constructor(
     private readonly source: Source,
     private readonly collector: CellCollector,
-    private readonly fileRule: FileRule,
+    private readonly rule: Rule,
     sample = '',
   ) {
-    this.alphabet = fileRule.states === 2 && /^[\dB$\s]*O[\dBO$\s]*(!|$)/.test(sample) ? CAPITALS : USUAL;
+    this.alphabet = rule.states === 2 && /^[\dB$\s]*O[\dBO$\s]*(!|$)/.test(sample) ? CAPITALS : USUAL;
   }
 
   /** Whether the last count still lacks its letter. */
@@ -43,7 +46,7 @@ export class RleBodyReader {
   feed(text: string, from: number, to: number, base = 0): number {
     for (let i = from; i < to; i++) {
       this.source.mark = base + i;
-      if (this.count < 0 && (i = this.readShortRuns(text, i, to)) === to) break;
+      if (this.count < 0 && !this.amongStates && (i = this.readShortRuns(text, i, to)) === to) break;
       const code = text.charCodeAt(i);
       if (code >= 48 && code <= 57) checkCoordinate((this.count = Math.max(this.count, 0) * 10 + code - 48));
       else if (text[i] === '!') return i;
@@ -79,46 +82,56 @@ export class RleBodyReader {
     const letter = text[index];
     const { alive, dead } = this.alphabet;
     const state = dead.includes(letter) ? 0 : alive.includes(letter) ? 1 : this.stateAt(text, index);
-    if (isAliveState(state, this.fileRule)) this.collector.addRun(this.x, this.y, length);
+    if (state > 0) {
+      checkState(state, this.rule);
+      this.collector.addRun(this.x, this.y, length, state);
+      this.amongStates = state > 1;
+    }
     this.x += length;
     return state > ONE_LETTER_STATES ? 1 : 0;
   }
 
   private stateAt(text: string, index: number): number {
-    const stateOf = (letter = ''): number => (letter >= 'A' && letter <= 'X' ? letter.charCodeAt(0) - 64 : 0);
-    const letter = text[index];
-    if (stateOf(letter) > 0) return stateOf(letter);
-    const prefix = 'pqrstuvwxy'.indexOf(letter) + 1;
-    if (prefix > 0 && stateOf(text[index + 1]) > 0) return ONE_LETTER_STATES * prefix + stateOf(text[index + 1]);
-    // Collections of glider syntheses pick out some live cells with these.
-    if (letter === 'x' || letter === 'y') return 1;
+    const state = stateAt(text, index);
+    if (state > 0) return state;
+    // Collections of glider syntheses pick out some live cells with `x` and `y`.
+    if ((this.rule.states > 2 ? RLE_PREFIXES : 'xy').includes(text[index])) return 1;
     throw this.source.error(unexpected(text, index));
   }
 }
 
+/** Whether runs take `.` and `A` in place of `b` and `o`. A missing rule may have only two states. */
+export function takesStateLetters({ cells, rule }: Pick<Position, 'cells' | 'rule'>): boolean {
+  return cells.states !== undefined || (rule.states > 2 && rule.family !== 'missing');
+}
+
 /** Writes the runs from `origin`, up to and including the `!`. */
-export function writeRleBody(output: Output, cells: Cells, origin: Point): void {
+export function writeRleBody(output: Output, position: Position, origin: Point): void {
   let lineStart = output.length;
-  const put = (count: number, letter: number): void => {
+  const put = (count: number, letters: string): void => {
     if (count === 0) return;
     // Nearly every count of a dense pattern is one digit or none, and needs no string.
     const digits = count > 9 ? String(count).length : Number(count > 1);
-    if (output.length - lineStart + digits >= LINE_LENGTH) {
+    if (output.length - lineStart + digits + letters.length > LINE_LENGTH) {
       output.byte(LF);
       lineStart = output.length;
     }
     if (digits > 1) output.ascii(String(count));
     else if (digits === 1) output.byte(ZERO + count);
-    output.byte(letter);
+    output.byte(letters.charCodeAt(0));
+    if (letters.length > 1) output.byte(letters.charCodeAt(1));
   };
+  const letters = takesStateLetters(position)
+    ? Array.from({ length: MAX_STATES }, (_, state) => stateLetters(state))
+    : ['b', 'o'];
   let column = 0;
   let row = 0;
-  forEachRun(cells, origin, (x, y, length) => {
-    put(y - row, DOLLAR);
-    put(y === row ? x - column : x, DEAD);
-    put(length, ALIVE);
+  forEachStateRun(position.cells, origin, (x, y, length, state) => {
+    put(y - row, '$');
+    put(y === row ? x - column : x, letters[0]);
+    put(length, letters[state]);
     column = x + length;
     row = y;
   });
-  put(1, BANG);
+  put(1, '!');
 }

@@ -1,6 +1,13 @@
 // All that an RLE file has above its runs.
 import type { Point } from '../../geometry/rect';
-import { parseFileRule, PLAIN_LIFE, rivalRuleNotices, ruleInLine, type FileRule } from '../syntax/fileRule';
+import {
+  type FileRule,
+  MAX_RULE_LENGTH,
+  parseFileRule,
+  PLAIN_LIFE,
+  rivalRuleNotices,
+  ruleInLine,
+} from '../syntax/fileRule';
 import type { Notes } from '../syntax/Notes';
 import { parseGeneration, parseWhole } from '../syntax/numbers';
 import { quote } from '../syntax/PatternError';
@@ -14,11 +21,11 @@ const AFTER_RULE = new RegExp(
     String.raw`[,;\s]\s*[a-zA-Z]+\s*=|[,;]$`,
     String.raw`\s(?:#|\(|//)`,
     String.raw`(?<=/[sSbB]?\d+)\s+(?![hH]istory|[sS]uper|[iI]nvestigator)[a-zA-Z]{2}`,
-    String.raw`(?<![,/\s])\s(?=[\dbo.A-F\s]*[$!]|[\db]*o[\dbo\s]*$)`,
+    String.raw`(?<![,/\s])\s(?=[\dbo.A-Xp-y\s]*[$!]|[\db]*o[\dbo\s]*$)`,
   ].join('|'),
 );
-const BODY = /^[\dbo.A-Fxy\s]*(?:[$!]|$)/;
-const MAX_LINE_LENGTH = 2000;
+const BODY = /^(?:[\dbo.A-Xp-y\s]*[$!]|[\dbo.A-Fxy\s]*$)/;
+const MAX_LINE_LENGTH = MAX_RULE_LENGTH + 500;
 const SHAPE = 'the header should look like "x = 4, y = 3, rule = B3/S23"';
 
 export interface RleHeader {

@@ -3,8 +3,8 @@ import { UserError } from '../../../common/errors';
 import { CellsBuilder } from '../../cells/CellsBuilder';
 import { bounds, occupiedTiles, population } from '../../cells/measure';
 import { translate } from '../../cells/transform';
-import { MAX_LEAVES, type Cells } from '../../cells/tree';
-import { isBounded, type BoundedBoard, type LifeBoard } from '../../geometry/board';
+import { type Cells, depthOf, maxLeaves } from '../../cells/tree';
+import { type BoundedBoard, ENDLESS_SIDE, isBounded, type LifeBoard, type Side } from '../../geometry/board';
 import type { Point, Rect } from '../../geometry/rect';
 import { checkCoordinate, checkLimit, MAX_CELLS, MAX_COORDINATE } from '../limits';
 
@@ -23,15 +23,12 @@ export class CellCollector {
     const near = (value: bigint): number => Number(value % 2n ** 48n);
     this.shift = { x: near(origin.x), y: near(origin.y) };
     const reach = MAX_COORDINATE;
-    const [left, top] = [Number(-origin.x), Number(-origin.y)];
-    this.allowed = isBounded(board)
-      ? {
-          left: Math.max(left, -reach),
-          top: Math.max(top, -reach),
-          right: Math.min(left + board.width - 1, reach),
-          bottom: Math.min(top + board.height - 1, reach),
-        }
-      : { left: -reach, top: -reach, right: reach, bottom: reach };
+    const span = (start: bigint, side: Side): [first: number, last: number] =>
+      isBounded(board) && board[side] !== ENDLESS_SIDE
+        ? [Math.max(Number(-start), -reach), Math.min(Number(-start) + board[side] - 1, reach)]
+        : [-reach, reach];
+    const [[left, right], [top, bottom]] = [span(origin.x, 'width'), span(origin.y, 'height')];
+    this.allowed = { left, top, right, bottom };
   }
 
   /** Up to 32 squares of one row, the lowest bit at `x`. */
@@ -51,9 +48,19 @@ export class CellCollector {
     } else for (let i = 0; i < count; i++) this.addWord(x + 32 * i, y, words[i]);
   }
 
-  addRun(x: number, y: number, length: number): void {
+  addRun(x: number, y: number, length: number, state = 1): void {
     this.admit(x, x + length - 1, y, length);
-    this.builder.addRun(x + this.shift.x, y + this.shift.y, length);
+    this.builder.allowState(state);
+    this.builder.addRun(x + this.shift.x, y + this.shift.y, length, state);
+  }
+
+  /** For a list that may name a square twice. */
+  addCell(x: number, y: number, state: number): void {
+    this.admit(x, x, y, 0);
+    const earlier = this.builder.stateAt(x + this.shift.x, y + this.shift.y);
+    if (earlier === 0) this.addRun(x, y, 1, state);
+    else if (earlier !== state)
+      throw new UserError(`the cell at ${x},${y} is given two states, ${earlier} and ${state}`);
   }
 
   build(): Cells {
@@ -81,15 +88,20 @@ export class CellCollector {
 
 /** Names only the edge that was crossed, since a `.life` file may leave the other side unstated. */
 function extent(x: bigint, y: bigint, { width, height }: BoundedBoard): string {
-  if (x < 0n || y < 0n) return 'whose top left square is 0,0';
-  return x >= width ? `whose columns are 0 to ${width - 1}` : `whose rows are 0 to ${height - 1}`;
+  const isOff = (value: bigint, side: number): boolean => side !== ENDLESS_SIDE && (value < 0n || value >= side);
+  if (width !== ENDLESS_SIDE && height !== ENDLESS_SIDE && (x < 0n || y < 0n)) return 'whose top left square is 0,0';
+  return isOff(x, width) ? `whose columns are 0 to ${width - 1}` : `whose rows are 0 to ${height - 1}`;
 }
 
 /** The bounding box of cells that a writer will list one by one. Throws unless a `CellCollector` would take them back. */
 export function listableBounds(cells: Cells): Rect {
   const box = bounds(cells) ?? { left: 0n, top: 0n, width: 0n, height: 0n };
   checkLimit(population(cells), MAX_CELLS, 'live cells, which only a macrocell file can hold');
-  checkLimit(occupiedTiles(cells), MAX_LEAVES - 1, 'blocks of 32 x 32 squares, which only a macrocell file can hold');
+  checkLimit(
+    occupiedTiles(cells),
+    maxLeaves(depthOf(cells)) - 1,
+    'blocks of 32 x 32 squares, which only a macrocell file can hold',
+  );
   checkCoordinate(box.width - 1n);
   checkCoordinate(box.height - 1n);
   return box;

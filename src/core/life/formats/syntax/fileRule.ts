@@ -1,42 +1,43 @@
-// What a file's rule string says beyond the rule itself: a board, and the extra states of History rules.
+// A file's rule string, which names a board too.
 import { UserError } from '../../../common/errors';
-import { grouped } from '../../../common/words';
-import { ENDLESS, isBounded, type LifeBoard, MAX_BOARD_SIDE } from '../../geometry/board';
+import { statesIn } from '../../cells/states';
+import { type Cells, depthOf, MAX_STATES } from '../../cells/tree';
+import { ENDLESS, ENDLESS_SIDE, isBounded, type LifeBoard } from '../../geometry/board';
 import type { Point } from '../../geometry/rect';
-import { wraps } from '../../geometry/topology';
 import type { Position } from '../../pattern/pattern';
 import { LIFE } from '../../rules/lifeLike';
 import { parseRule } from '../../rules/parseRule';
-import { type LifeLikeRule, RuleError } from '../../rules/rule';
+import { type Rule, RuleError } from '../../rules/rule';
+import { parseBoardSuffix, spellBoardSuffix } from './boardSuffix';
 import { quote } from './PatternError';
+import { stateLetters } from './stateLetters';
 
-export interface FileRule {
-  readonly rule: LifeLikeRule;
-  readonly board: LifeBoard;
-  /** 2, or more where the extra states only mark live and dead cells. */
-  readonly states: number;
+export type FileRule = Pick<Position, 'rule' | 'board'>;
+
+export const PLAIN_LIFE: FileRule = { rule: LIFE, board: ENDLESS };
+
+export const MAX_RULE_LENGTH = 2000;
+const MAX_SUFFIX_LENGTH = 100;
+
+/** The rule as it is written, and what follows its colon. */
+export function splitFileRule(text: string): [name: string, suffix: string] {
+  const colon = text.includes(':') ? text.indexOf(':') : text.length;
+  return [text.slice(0, colon).trim(), text.slice(colon + 1).trim()];
 }
 
-export const PLAIN_LIFE: FileRule = { rule: LIFE, board: ENDLESS, states: 2 };
-
-const MARKED_STATES: Record<string, number> = { history: 7, super: 26 };
-const WALL = 6;
-const OTHER_SHAPES: Record<string, string> = { k: 'a Klein bottle', c: 'a cross-surface', s: 'a sphere' };
-const MAX_LENGTH = 1000;
-
-export function parseFileRule(text: string): FileRule {
-  const spelling = text.slice(0, MAX_LENGTH).trim();
-  const colon = spelling.includes(':') ? spelling.indexOf(':') : spelling.length;
-  const name = spelling.slice(0, colon).trim();
-  const marks = /(?<=.)(history|super)$/i.exec(name);
-  const base = name.slice(0, marks?.index);
-  const rule = base === '' ? LIFE : parseRule(base);
-  if (rule.family !== 'lifeLike') throw new RuleError(`the rule ${quote(name)} is not supported`);
-  const board = parseGrid(spelling.slice(colon + 1), spelling);
-  return { rule, board, states: marks ? MARKED_STATES[marks[1].toLowerCase()] : 2 };
+/** A name that needs a rule file gives a missing rule, unless `embedded` is the rule that the pattern brings for it. */
+export function parseFileRule(text: string, embedded?: Rule): FileRule {
+  const [name, suffix] = splitFileRule(text);
+  if (name.length > MAX_RULE_LENGTH || suffix.length > MAX_SUFFIX_LENGTH) {
+    throw new RuleError(`the rule ${quote(text.trim())} is too long to be a rule`);
+  }
+  const rule = embedded ?? (name === '' ? LIFE : parseRule(name));
+  const board = parseBoardSuffix(suffix, text.trim());
+  if (!board) return { rule, board: ENDLESS };
+  return { rule, board: board.width === ENDLESS_SIDE && board.height === ENDLESS_SIDE ? ENDLESS : board };
 }
 
-/** Undefined for text that is no rule that we can run. */
+/** Undefined for text that is no rule. */
 export function tryFileRule(text: string): FileRule | undefined {
   try {
     return parseFileRule(text);
@@ -45,31 +46,9 @@ export function tryFileRule(text: string): FileRule | undefined {
   }
 }
 
-function parseGrid(suffix: string, whole: string): LifeBoard {
-  const refuse = (shape: string): never => {
-    throw new UserError(`the board of ${quote(whole)} is ${shape}, which is not supported`);
-  };
-  const grid = suffix.replace(/\s|(?<=\d)[+-]0+(?!\d)/g, '').toLowerCase();
-  if (grid === '') return ENDLESS;
-  if (grid[0] in OTHER_SHAPES) refuse(OTHER_SHAPES[grid[0]]);
-  const sides = /^[pt](\d*)(?:,(\d+)?)?$/.exec(grid);
-  if (!sides) return refuse(/^t.*\d[+-]\d/.test(grid) ? 'a shifted torus' : 'of an unknown shape');
-  const [width, height] = [Number(sides[1]), Number(sides[2] ?? sides[1])];
-  if (width === 0 && height === 0) return ENDLESS;
-  if (width === 0 || height === 0) refuse(`${grid[0] === 't' ? 'a tube' : 'a strip'}, endless in one direction`);
-  checkSide(Math.max(width, height));
-  return { edges: grid[0] === 't' ? 'wrap' : 'dead', width, height };
-}
-
-export function checkSide(side: number | bigint): void {
-  if (side <= MAX_BOARD_SIDE) return;
-  throw new UserError(`the board is larger than the limit of ${grouped(MAX_BOARD_SIDE)} squares a side`);
-}
-
 /** The rule with its board, as Golly spells it: `B3/S23:T20,10`. */
-export function spellFileRule({ rule, board }: Pick<Position, 'rule' | 'board'>): string {
-  if (!isBounded(board)) return rule.name;
-  return `${rule.name}:${wraps(board) ? 'T' : 'P'}${board.width},${board.height}`;
+export function spellFileRule({ rule, board }: FileRule): string {
+  return isBounded(board) ? `${rule.name}:${spellBoardSuffix(board)}` : rule.name;
 }
 
 /** The square that files call 0,0. On a bounded board it is in the middle. */
@@ -77,21 +56,16 @@ export function fileOrigin(board: LifeBoard): Point {
   return isBounded(board) ? { x: BigInt(board.width >> 1), y: BigInt(board.height >> 1) } : { x: 0n, y: 0n };
 }
 
-/** Whether a cell in this state is alive. Throws for a state that two states cannot stand in for. */
-export function isAliveState(state: number, { rule, states }: FileRule): boolean {
-  if (state >= states) {
-    const marks = states === MARKED_STATES.history ? 'History' : states === MARKED_STATES.super ? 'Super' : '';
-    const letter = state <= 24 ? ` ("${String.fromCharCode(64 + state)}" in RLE)` : '';
-    throw new UserError(
-      `a cell has state ${state}${letter}, but the rule ${rule.name}${marks} has only ${states} states`,
-    );
-  }
-  if (state === WALL) throw new UserError('this History pattern has walls (state 6, "F"), which are not supported');
-  return state % 2 === 1;
+/** Throws for a state that the rule lacks. */
+export function checkState(state: number, { name, states }: Rule): void {
+  if (state < states) return;
+  const letters = state < MAX_STATES ? ` ("${stateLetters(state)}" in RLE)` : '';
+  throw new UserError(`a cell has state ${state}${letters}, but the rule ${name} has only ${states} states`);
 }
 
-export function ruleNotices({ rule, states }: FileRule): string[] {
-  return states > 2 ? [`History marks were dropped: only the live cells are kept, under the rule ${rule.name}.`] : [];
+/** As `checkState`, for cells that were read or drawn under another rule. */
+export function checkStates(cells: Cells, rule: Rule): void {
+  if (2 ** depthOf(cells) > rule.states) checkState(statesIn(cells).at(-1) ?? 0, rule);
 }
 
 /** `spellings` are all the rules that a file states, and `used` is the one that counts. */

@@ -1,7 +1,7 @@
 import type { Cells } from '../../cells/tree';
 import type { Pattern } from '../../pattern/pattern';
 import type { LifeKeys } from '../lifeJson/LifeKeys';
-import { PLAIN_LIFE, ruleInLine, ruleNotices, spellFileRule, tryFileRule, type FileRule } from './fileRule';
+import { type FileRule, PLAIN_LIFE, ruleInLine, spellFileRule, tryFileRule } from './fileRule';
 import type { Notes } from './Notes';
 import { quote } from './PatternError';
 
@@ -15,17 +15,14 @@ export interface Reading {
   readonly trailer?: string;
   /** The keys of a `.life` file, so that an edit need not parse it again. */
   readonly keys?: LifeKeys;
-  /** The file has History marks, which the pattern lacks. */
-  readonly marked?: boolean;
 }
 
 export function makeReading(cells: Cells, fileRule: FileRule, notes: Notes, generation = 0n): Reading {
-  const { rule, board, states } = fileRule;
+  const { rule, board } = fileRule;
   return {
     pattern: { cells, rule, board, generation, ...notes.about },
-    notices: ruleNotices(fileRule),
+    notices: [],
     noteLines: notes.lines,
-    marked: states > 2,
   };
 }
 
