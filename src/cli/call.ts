@@ -21,6 +21,7 @@ export interface RunOptions extends ModelOptions {
   /** From the rule's suffix, if it has one. */
   readonly board?: LifeBoard;
   readonly out?: Target;
+  readonly dropMarks: boolean;
 }
 
 export type Call =
@@ -35,6 +36,7 @@ const OPTIONS = {
   rule: { type: 'string' },
   'max-memory': { type: 'string' },
   out: { type: 'string' },
+  'drop-marks': { type: 'boolean' },
   json: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean' },
@@ -92,6 +94,7 @@ function runOptions(values: Values): RunOptions {
       /^[1-9]\d{0,8}$/.test(text) ? Number(text) : undefined,
     ),
     ...(values.rule !== undefined && parseRuleOption(values.rule)),
+    dropMarks: 'drop-marks' in values,
     out: option('out', 'a name that ends in .life, .rle, .cells, .lif or .mc, with or without .gz', (path) => {
       const kind = formatForName(path);
       return kind && { path, ...kind };

@@ -1,49 +1,72 @@
 import { attempt, UserError } from '../core/common/errors';
 import { grouped } from '../core/common/words';
-import { bounds } from '../core/life/cells/measure';
-import { translate } from '../core/life/cells/transform';
+import { bounds, population } from '../core/life/cells/measure';
 import { MemoryCapError } from '../core/life/engines/CellModel';
 import { createModel } from '../core/life/engines/createModel';
 import type { Snapshot } from '../core/life/engines/snapshot';
 import { FORMATS } from '../core/life/formats/format';
 import { LOSS_MESSAGES } from '../core/life/formats/losses';
 import type { Loaded } from '../core/life/formats/read';
-import { fileOrigin, spellFileRule } from '../core/life/formats/syntax/fileRule';
+import { spellFileRule } from '../core/life/formats/syntax/fileRule';
+import { describeMarks, marksTitle } from '../core/life/formats/twoStates';
 import { writePattern } from '../core/life/formats/write';
-import { boardRect, type LifeBoard } from '../core/life/geometry/board';
-import { containsRect } from '../core/life/geometry/rect';
+import type { Rect } from '../core/life/geometry/rect';
+import { hasWalls, withoutMarks } from '../core/life/pattern/marks';
 import type { Pattern } from '../core/life/pattern/pattern';
+import { hasMarks } from '../core/life/rules/rule';
 import { checkWritable, replaceFile } from '../node/replaceFile';
-import type { RunOptions } from './call';
+import type { RunOptions, Target } from './call';
 import { tidyIfInterrupted } from './interruption';
+import { withRuleAndBoard } from './prepare';
 import type { Feedback, FileResult } from './report';
 
+const NO_BOX: Rect = { left: 0n, top: 0n, width: 0n, height: 0n };
+
 export async function runPattern(options: RunOptions, loaded: Loaded, feedback: Feedback): Promise<FileResult> {
-  const { out } = options;
-  const ruled = { ...loaded.pattern, rule: options.rule ?? loaded.pattern.rule };
-  const pattern = options.board ? onBoard(ruled, options.board) : ruled;
+  const { out, dropMarks } = options;
+  const pattern = withRuleAndBoard(loaded.pattern, options, feedback.warn);
   // Better to hear of it before a long run than after.
   if (out) await attempt(`write ${out.path}`, () => checkWritable(out.path));
-  const result = advance(pattern, options, feedback);
-  const { generation } = result;
-  const cells = result.population();
-  const { left, top, width, height } = result.bounds() ?? { left: 0n, top: 0n, width: 0n, height: 0n };
-  // A `.life` file states its board apart from its rule.
-  const rule = loaded.format === 'life' && !options.board ? pattern.rule.name : spellFileRule(pattern);
 
-  const lines = [`generation ${grouped(generation)}, population ${grouped(cells)}`, `rule ${spellFileRule(pattern)}`];
+  const walls = hasWalls(pattern);
+  const writesMarks = out !== undefined && FORMATS[out.format].states && !dropMarks;
+  // Marks that change nothing and are not written need not be computed.
+  const start = walls || writesMarks ? pattern : withoutMarks(pattern);
+  const model = advance(start, options, feedback);
+  const { generation } = model;
+  const last = out || (walls && dropMarks) ? { ...start, cells: model.cells(), generation } : undefined;
+  const live = last && hasMarks(last.rule) && (!walls || dropMarks) ? withoutMarks(last) : undefined;
+  const cells = live ? population(live.cells) : model.population();
+  const { left, top, width, height } = (live ? bounds(live.cells) : model.bounds()) ?? NO_BOX;
+
+  const counted = live ?? start;
+  const marks = hasMarks(pattern.rule) && !walls && !dropMarks ? marksTitle(pattern.rule) : undefined;
+  const lines = [
+    `generation ${grouped(generation)}, population ${grouped(cells)}`,
+    `rule ${spellFileRule(counted)}`,
+    ...(marks ? [`with ${marks} marks, which are not counted`] : []),
+  ];
   if (cells > 0n) lines.push(`bounding box ${grouped(width)} x ${grouped(height)}, top left at ${left},${top}`);
-  if (out) {
-    const last = { ...pattern, cells: result.cells(), generation };
-    const { bytes, losses, cautions } = writePattern(last, out.format, out.gzip);
-    await attempt(`write ${out.path}`, () => tidyIfInterrupted((signal) => replaceFile(out.path, bytes, { signal })));
-    const { title } = FORMATS[out.format];
-    if (losses.length > 0) feedback.warn(LOSS_MESSAGES.command(title, losses));
-    for (const caution of cautions) feedback.warn(caution);
-    lines.push(`written to ${out.path} as ${title}`);
+  if (walls && dropMarks) feedback.warn('The walls took part in the run. They were then dropped with the marks.');
+  if (out && last) {
+    const unwritten = marks && !writesMarks ? [describeMarks(pattern)] : [];
+    lines.push(await write(dropMarks ? (live ?? last) : last, out, unwritten, feedback));
   }
+  // A `.life` file states its board apart from its rule.
+  const rule = loaded.format === 'life' && !options.board ? counted.rule.name : spellFileRule(counted);
   const figures = Object.entries({ generation, population: cells, left, top, width, height });
-  return { fields: { rule, ...Object.fromEntries(figures.map(([name, value]) => [name, String(value)])) }, lines };
+  const spelt = Object.fromEntries(figures.map(([name, value]) => [name, String(value)]));
+  return { fields: { rule, ...(marks && { marks }), ...spelt }, lines };
+}
+
+/** `lost` is what the run has left out already. Returns the line that tells of the file. */
+async function write(pattern: Pattern, out: Target, lost: string[], feedback: Feedback): Promise<string> {
+  const { bytes, losses, cautions } = writePattern(pattern, out.format, out.gzip);
+  await attempt(`write ${out.path}`, () => tidyIfInterrupted((signal) => replaceFile(out.path, bytes, { signal })));
+  const { title } = FORMATS[out.format];
+  if (lost.length + losses.length > 0) feedback.warn(LOSS_MESSAGES.command(title, [...lost, ...losses]));
+  for (const caution of cautions) feedback.warn(caution);
+  return `written to ${out.path} as ${title}`;
 }
 
 function advance(pattern: Pattern, options: RunOptions, feedback: Feedback): Snapshot {
@@ -66,20 +89,4 @@ function advance(pattern: Pattern, options: RunOptions, feedback: Feedback): Sna
     throw new UserError(`${error.message} after generation ${grouped(model.generation)}; raise it with --max-memory`);
   }
   return model;
-}
-
-/** The cells keep their place from the board's middle if they can, or else go to the middle. */
-function onBoard(pattern: Pattern, board: LifeBoard): Pattern {
-  const room = boardRect(board);
-  const box = bounds(pattern.cells);
-  if (!room || !box) return { ...pattern, board };
-  if (box.width > room.width || box.height > room.height) {
-    throw new UserError(
-      `the pattern is ${box.width} x ${box.height}, and does not fit a board of ${room.width} x ${room.height}`,
-    );
-  }
-  const [from, to] = [fileOrigin(pattern.board), fileOrigin(board)];
-  const kept = { ...box, left: box.left - from.x + to.x, top: box.top - from.y + to.y };
-  const { left, top } = containsRect(room, kept) ? kept : { left: to.x - box.width / 2n, top: to.y - box.height / 2n };
-  return { ...pattern, board, cells: translate(pattern.cells, left - box.left, top - box.top) };
 }

@@ -1,14 +1,14 @@
 export type WritableFormat = 'life' | 'rle' | 'plaintext' | 'life105' | 'life106' | 'macrocell';
 export type FormatId = WritableFormat | 'apgcode';
 
-/** Each ending includes its dot. */
-export const FORMATS: Record<WritableFormat, { title: string; ending: string }> = {
-  life: { title: 'Life JSON', ending: '.life' },
-  rle: { title: 'RLE', ending: '.rle' },
-  plaintext: { title: 'Plaintext', ending: '.cells' },
-  life105: { title: 'Life 1.05', ending: '.lif' },
-  life106: { title: 'Life 1.06', ending: '.lif' },
-  macrocell: { title: 'Macrocell', ending: '.mc' },
+/** Each ending includes its dot. A format without `states` has only live and empty squares. */
+export const FORMATS: Record<WritableFormat, { title: string; ending: string; states: boolean }> = {
+  life: { title: 'Life JSON', ending: '.life', states: true },
+  rle: { title: 'RLE', ending: '.rle', states: true },
+  plaintext: { title: 'Plaintext', ending: '.cells', states: false },
+  life105: { title: 'Life 1.05', ending: '.lif', states: false },
+  life106: { title: 'Life 1.06', ending: '.lif', states: false },
+  macrocell: { title: 'Macrocell', ending: '.mc', states: true },
 };
 
 /** How a file is written. */

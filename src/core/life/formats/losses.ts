@@ -1,13 +1,16 @@
 // What a format cannot hold of a pattern, and what the user is told of it.
 import { anyOf } from '../../common/words';
 import { bounds } from '../cells/measure';
-import { isBounded } from '../geometry/board';
+import { ENDLESS, isBounded, sameBoard } from '../geometry/board';
 import { containsRect, type Rect } from '../geometry/rect';
 import type { Pattern } from '../pattern/pattern';
 import { LIFE } from '../rules/lifeLike';
+import { alternates } from '../rules/rule';
 import { describeBoard } from './syntax/describeBoard';
+import { embeddedTextOf } from './syntax/embeddedRule';
+import { spellFileRule, tryFileRule } from './syntax/fileRule';
 
-export type Part = 'rule' | 'board' | 'generation' | 'position';
+export type Part = 'rule' | 'embedded rule' | 'board' | 'generation' | 'position';
 
 export const POSITION = 'the position';
 
@@ -16,9 +19,13 @@ export function describePart({ cells, rule, board, generation }: Pattern, part: 
   switch (part) {
     case 'rule':
       return rule.name !== LIFE.name && `the rule ${rule.name}`;
+    case 'embedded rule':
+      return embeddedTextOf(rule) !== undefined && `the embedded definition of ${rule.name}`;
     case 'board':
       return isBounded(board) && describeBoard(board);
     case 'generation':
+      if (alternates(rule) && generation % 2n === 1n)
+        return `the generation number ${generation} (under ${rule.name}, an odd one is stored inverted)`;
       return generation !== 0n && `the generation number ${generation}`;
     case 'position': {
       const box = bounds(cells);
@@ -37,7 +44,16 @@ export function listingCautions({ cells }: Pattern): string[] {
   return ['Golly misreads this format when positions pass 2^31, as these do. For Golly, use macrocell (.mc).'];
 }
 
-/** No cell is ever lost. What else is done depends on who can be asked, and when. */
+/** What to know about a file that states its rule and board as Golly does. */
+export function boardCautions({ rule, board }: Pattern): string[] {
+  if (rule.family !== 'range' || sameBoard(tryFileRule(spellFileRule({ rule, board }))?.board ?? ENDLESS, board))
+    return [];
+  return [
+    `Larger than Life does not run on ${describeBoard(board)}, so the file will not be read back with that board.`,
+  ];
+}
+
+/** No live cell is ever lost. What else is done depends on who can be asked, and when. */
 export const LOSS_MESSAGES = {
   /** Export asks first. */
   export: (title: string, losses: readonly string[]): string => `${title} cannot hold ${anyOf(losses)}.`,

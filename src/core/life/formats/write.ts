@@ -2,9 +2,9 @@ import type { Point } from '../geometry/rect';
 import type { Pattern, Position } from '../pattern/pattern';
 import { encodeText } from './bytes/encoding';
 import { gzip as compress } from './bytes/gzip';
-import type { WritableFormat } from './format';
+import { FORMATS, type WritableFormat } from './format';
 import { writeLifeFile } from './lifeJson/writeLifeFile';
-import { describePart, listingCautions, type Part } from './losses';
+import { boardCautions, describePart, listingCautions, type Part } from './losses';
 import { writeMacrocell } from './macrocell/writeMacrocell';
 import { writeRle } from './rle/rle';
 import { HASH_PREFIXES, noteLines, type NotePrefixes } from './syntax/Notes';
@@ -12,6 +12,7 @@ import { Output } from './syntax/Output';
 import { LIFE_105_PREFIXES, writeLife105 } from './text/life105';
 import { writeLife106 } from './text/life106';
 import { PLAINTEXT_PREFIXES, writePlaintext } from './text/plaintext';
+import { inTwoStates } from './twoStates';
 
 export interface WrittenText {
   text: string;
@@ -37,7 +38,7 @@ interface Writer {
 
 const WRITERS: Record<Exclude<WritableFormat, 'life'>, Writer> = {
   rle: { write: writeRle, prefixes: HASH_PREFIXES, lacks: [], cautions: listingCautions },
-  macrocell: { write: writeMacrocell, prefixes: HASH_PREFIXES, lacks: [] },
+  macrocell: { write: writeMacrocell, prefixes: HASH_PREFIXES, lacks: ['embedded rule'] },
   plaintext: {
     write: writePlaintext,
     prefixes: PLAINTEXT_PREFIXES,
@@ -46,7 +47,7 @@ const WRITERS: Record<Exclude<WritableFormat, 'life'>, Writer> = {
   life105: {
     write: writeLife105,
     prefixes: LIFE_105_PREFIXES,
-    lacks: ['board', 'generation'],
+    lacks: ['embedded rule', 'board', 'generation'],
     cautions: listingCautions,
   },
   life106: { write: writeLife106, lacks: ['rule', 'board', 'generation'], cautions: listingCautions },
@@ -60,21 +61,23 @@ export interface Kept {
 }
 
 /** Throws `TooLargeError` if the result could not be read back. */
-export function writePatternText(pattern: Pattern, format: WritableFormat, kept: Kept = {}): WrittenText {
-  if (format === 'life') return { text: writeLifeFile(pattern), losses: [], cautions: [] };
+export function writePatternText(whole: Pattern, format: WritableFormat, kept: Kept = {}): WrittenText {
+  if (format === 'life') return { text: writeLifeFile(whole), losses: [], cautions: [] };
   const { write, prefixes, lacks, cautions } = WRITERS[format];
+  const { pattern, loss } = FORMATS[format].states ? { pattern: whole, loss: undefined } : inTwoStates(whole);
   const notes = kept.noteLines ?? (prefixes && noteLines(pattern, prefixes));
   const output = new Output();
   write(output, pattern, notes ?? [], kept.corner);
   const losses = [
+    loss,
     ...lacks.map((part) => !(part === 'position' && kept.corner) && describePart(pattern, part)),
     ...(notes ? [] : [pattern.name && 'the name', pattern.author && 'the author']),
     !notes && pattern.comments.length > 0 && 'the comments',
   ];
   return {
     text: output.toString(),
-    losses: losses.filter((loss): loss is string => Boolean(loss)),
-    cautions: cautions?.(pattern) ?? [],
+    losses: losses.filter((part): part is string => Boolean(part)),
+    cautions: [...(cautions?.(pattern) ?? []), ...(lacks.includes('board') ? [] : boardCautions(pattern))],
   };
 }
 

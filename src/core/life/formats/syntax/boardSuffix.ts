@@ -58,7 +58,7 @@ export function checkedBoard(stated: StatedBoard, refuse: (reason: string) => ne
   const board = { edges, width, height, ...(twisted && { twisted }) };
   const by = along ? Number(shifts[along] % BigInt(board[along])) : 0;
   if (!along || by === 0) return board;
-  // Renumbering its squares takes any even shift out of a Klein bottle, and on an odd side any shift at all.
+  // As in Golly, any shift of a Klein bottle means 1, and an odd side has none.
   if (twisted) return board[along] % 2 === 0 ? { ...board, shift: { along, by: 1 } } : board;
   return { ...board, shift: { along, by } };
 }

@@ -7,6 +7,7 @@ import type { Point } from '../../geometry/rect';
 import type { Position } from '../../pattern/pattern';
 import { LIFE } from '../../rules/lifeLike';
 import { parseRule } from '../../rules/parseRule';
+import { boardForRangeRule } from '../../rules/range/boardForRangeRule';
 import { type Rule, RuleError } from '../../rules/rule';
 import { parseBoardSuffix, spellBoardSuffix } from './boardSuffix';
 import { quote } from './PatternError';
@@ -34,6 +35,7 @@ export function parseFileRule(text: string, embedded?: Rule): FileRule {
   const rule = embedded ?? (name === '' ? LIFE : parseRule(name));
   const board = parseBoardSuffix(suffix, text.trim());
   if (!board) return { rule, board: ENDLESS };
+  if (rule.family === 'range') return { rule, board: boardForRangeRule(rule, board) };
   return { rule, board: board.width === ENDLESS_SIDE && board.height === ENDLESS_SIDE ? ENDLESS : board };
 }
 
