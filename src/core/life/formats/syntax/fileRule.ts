@@ -6,7 +6,7 @@ import { ENDLESS, ENDLESS_SIDE, isBounded, type LifeBoard } from '../../geometry
 import type { Point } from '../../geometry/rect';
 import type { Position } from '../../pattern/pattern';
 import { LIFE } from '../../rules/lifeLike';
-import { parseRule } from '../../rules/parseRule';
+import { parseRuleOrName } from '../../rules/parseRule';
 import { boardForRangeRule } from '../../rules/range/boardForRangeRule';
 import { type Rule, RuleError } from '../../rules/rule';
 import { parseBoardSuffix, spellBoardSuffix } from './boardSuffix';
@@ -32,7 +32,7 @@ export function parseFileRule(text: string, embedded?: Rule): FileRule {
   if (name.length > MAX_RULE_LENGTH || suffix.length > MAX_SUFFIX_LENGTH) {
     throw new RuleError(`the rule ${quote(text.trim())} is too long to be a rule`);
   }
-  const rule = embedded ?? (name === '' ? LIFE : parseRule(name));
+  const rule = embedded ?? (name === '' ? LIFE : parseRuleOrName(name));
   const board = parseBoardSuffix(suffix, text.trim());
   if (!board) return { rule, board: ENDLESS };
   if (rule.family === 'range') return { rule, board: boardForRangeRule(rule, board) };
