@@ -16,7 +16,7 @@ export const DEFAULT_MEMORY_MB = 1024;
 const HANDOVER_SHARE = 1 / 8;
 
 export interface ModelOptions {
-  /** A bounded board always runs on tiles. */
+  /** A bounded board, or a rule that alternates, always runs on tiles. */
   readonly engine?: EngineName;
   readonly maxMemoryMb?: number;
   /** Whether the cap also covers the moments when Auto has the pattern in both engines. Each then gets less. */
@@ -29,10 +29,9 @@ export function createModel({ cells, rule, board, generation }: Position, option
   return new DeferredModel(cells, generation, (start) => {
     if (rule.family !== 'lifeLike' && rule.family !== 'range' && rule.family !== 'missing' && !isBounded(board))
       return StateHashLife.ofCells(start, { rule, board, generation, maxMemoryMb });
-    if (rule.family !== 'lifeLike' || rule.oddTable || !isPlainBoard(board))
-      throw new RuleError(`the rule ${rule.name} cannot be run`);
+    if (rule.family !== 'lifeLike' || !isPlainBoard(board)) throw new RuleError(`the rule ${rule.name} cannot be run`);
     const setup = { rule, board, generation, maxMemoryMb };
-    if (engine === 'tiles' || isBounded(board)) return Tiles.of(quadtreeOf(start), setup);
+    if (engine === 'tiles' || isBounded(board) || rule.oddTable) return Tiles.of(quadtreeOf(start), setup);
     if (engine === 'hashlife') return HashLife.ofCells(start, setup);
     if (!coversHandover) return Auto.of(start, setup);
     return Auto.of(start, { ...setup, maxMemoryMb: maxMemoryMb * (1 - HANDOVER_SHARE) }, maxMemoryMb);

@@ -3,13 +3,13 @@ import { CellsBuilder } from '../../cells/CellsBuilder';
 import { translate } from '../../cells/transform';
 import type { Cells, Quadtree } from '../../cells/tree';
 import { isBounded } from '../../geometry/board';
-import { rectBetween, type Point, type Rect } from '../../geometry/rect';
+import { type Point, type Rect, rectBetween } from '../../geometry/rect';
 import { wraps } from '../../geometry/topology';
-import { wordsPerRow, type Bitmap, type Viewport } from '../../geometry/viewport';
+import { type Bitmap, type Viewport, wordsPerRow } from '../../geometry/viewport';
 import { MemoryCapError } from '../CellModel';
 import type { EngineSetup } from '../Engine';
 import { memoryBytes, rowsView } from '../wasm/instantiate';
-import { countInSlices, finish, SLICE, TILE_COST, type Pausable } from '../work';
+import { countInSlices, finish, type Pausable, SLICE, TILE_COST } from '../work';
 import { forEachTile, originFor } from './layout';
 import { instantiateTiles, type TilesExports } from './wasmExports';
 
@@ -46,7 +46,7 @@ export class TileGrid {
   static *of(tree: Quadtree, setup: EngineSetup): Pausable<TileGrid> {
     const { rule, board, maxMemoryMb, loadingMemoryMb = Infinity } = setup;
     const origin = originFor(tree);
-    const wasm = instantiateTiles(rule);
+    const wasm = instantiateTiles(rule, setup.generation);
     const bytes = memoryBytes(maxMemoryMb);
     const most = Math.min(bytes, (loadingMemoryMb * 2 ** 20) / OPENING_ROOM) / wasm.BYTES_PER_TILE.value;
     let count = 0;

@@ -1,7 +1,8 @@
 import { UserError } from '../../../common/errors';
+import { phasesOf } from '../../rules/lifeLike';
 import type { LifeLikeRule } from '../../rules/rule';
 import { circuitFor } from './circuit';
-import { spliceCircuit } from './splice';
+import { type Circuits, gateCountOf, spliceCircuit } from './splice';
 
 declare const WebAssembly: {
   Module: new (binary: Uint8Array) => object;
@@ -45,9 +46,11 @@ interface Compiled {
   readonly gateCount: number;
 }
 
-function compile(binary: Uint8Array, rule: LifeLikeRule): Compiled {
-  const circuit = circuitFor(rule);
-  return { module: new WebAssembly.Module(spliceCircuit(binary, circuit)), gateCount: circuit.gates.length };
+function compile(binary: Uint8Array, rule: LifeLikeRule, parity: number): Compiled {
+  const phases = phasesOf(rule);
+  const first = circuitFor(phases[parity]);
+  const circuits: Circuits = rule.oddTable ? [first, circuitFor(phases[1 - parity])] : [first];
+  return { module: new WebAssembly.Module(spliceCircuit(binary, ...circuits)), gateCount: gateCountOf(circuits) };
 }
 
 function exportsOf(module: object): unknown {
@@ -59,13 +62,20 @@ function exportsOf(module: object): unknown {
   }
 }
 
-/** Gives a function that makes fresh instances of a binary. It is compiled once for each rule. */
-export function instantiator<Exports extends SharedExports>(binary: Uint8Array): (rule: LifeLikeRule) => Exports {
+/**
+ * Gives a function that makes fresh instances of a binary. It is compiled once for each rule. A rule that alternates
+ * also needs the first generation, and a binary with a `phase` that is 0 at every second generation from there.
+ */
+export function instantiator<Exports extends SharedExports>(
+  binary: Uint8Array,
+): (rule: LifeLikeRule, generation?: bigint) => Exports {
   const byRule = new Map<string, Compiled>();
-  return (rule) => {
-    const compiled = byRule.get(rule.name) ?? compile(binary, rule);
-    if (byRule.size === RULES_KEPT && !byRule.has(rule.name)) byRule.clear();
-    byRule.set(rule.name, compiled);
+  return (rule, generation = 0n) => {
+    const parity = rule.oddTable ? Number(generation & 1n) : 0;
+    const key = `${rule.name} ${parity}`;
+    const compiled = byRule.get(key) ?? compile(binary, rule, parity);
+    if (byRule.size === RULES_KEPT && !byRule.has(key)) byRule.clear();
+    byRule.set(key, compiled);
     const wasm = exportsOf(compiled.module) as Exports;
     wasm.setGateCount(compiled.gateCount);
     return wasm;

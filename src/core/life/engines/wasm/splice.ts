@@ -1,13 +1,17 @@
 // Replaces the kernel's calls to `applyRule` with a circuit's gates, in the WebAssembly binary format. A real call
 // would cost more than the gates do, since it spills every vector register.
-import { INPUT_COUNT, type Circuit, type Gate } from './circuit';
+import { type Circuit, type Gate, INPUT_COUNT } from './circuit';
 
 const HEADER_BYTES = 8;
-const [TYPE_SECTION, FUNCTION_SECTION, CODE_SECTION] = [1, 3, 10];
+const [TYPE_SECTION, FUNCTION_SECTION, EXPORT_SECTION, CODE_SECTION] = [1, 3, 7, 10];
+const [GLOBAL_GET, IF, ELSE, END] = [0x23, 0x04, 0x05, 0x0b];
 const [LOCAL_GET, LOCAL_SET, V128, VECTOR_PREFIX, NOT] = [0x20, 0x21, 0x7b, 0xfd, 0x4d];
 const OPCODES: Record<Gate['kind'], number> = { and: 0x4e, andNot: 0x4f, or: 0x50, xor: 0x51 };
 /** `i32.const RULE_MARK`, then `call 0`: `applyRule` is the only import. */
 const CALL = [0x41, 0xd5, 0xbc, 0xb4, 0xf7, 0x05, 0x10, 0x00];
+
+/** With two circuits, the second is used while the module's exported global `phase` is not 0. */
+export type Circuits = readonly [Circuit] | readonly [Circuit, Circuit];
 
 class Reader {
   offset = 0;
@@ -50,15 +54,37 @@ function joined(parts: readonly ArrayLike<number>[]): Uint8Array<ArrayBuffer> {
 }
 
 /** Code that takes the inputs off the stack and leaves the output there. Wire n is kept in local `firstLocal + n`. */
-function instructions({ gates, output }: Circuit, firstLocal: number): number[] {
+function instructions(circuits: Circuits, firstLocal: number, phaseGlobal: number): number[] {
   const get = (wire: number): number[] => [LOCAL_GET, ...encoded(firstLocal + wire)];
   const set = (wire: number): number[] => [LOCAL_SET, ...encoded(firstLocal + wire)];
   const code: number[] = [];
+  const emit = ({ gates, output }: Circuit): void => {
+    gates.forEach(({ kind, first, second }, index) =>
+      code.push(...get(first), ...get(second), VECTOR_PREFIX, OPCODES[kind], ...set(INPUT_COUNT + index)),
+    );
+    code.push(...get(output.wire), ...(output.inverted ? [VECTOR_PREFIX, NOT] : []));
+  };
   for (let input = INPUT_COUNT - 1; input >= 0; input--) code.push(...set(input));
-  gates.forEach(({ kind, first, second }, index) =>
-    code.push(...get(first), ...get(second), VECTOR_PREFIX, OPCODES[kind], ...set(INPUT_COUNT + index)),
-  );
-  return [...code, ...get(output.wire), ...(output.inverted ? [VECTOR_PREFIX, NOT] : [])];
+  if (circuits.length === 1) emit(circuits[0]);
+  else {
+    code.push(GLOBAL_GET, ...encoded(phaseGlobal), IF, V128);
+    emit(circuits[1]);
+    code.push(ELSE);
+    emit(circuits[0]);
+    code.push(END);
+  }
+  return code;
+}
+
+export function gateCountOf(circuits: Circuits): number {
+  return Math.max(...circuits.map(({ gates }) => gates.length));
+}
+
+function exportedIndex(section: Reader, wanted: string): number {
+  const entries = section.list(() => ({ name: section.sized(), kind: section.number(), index: section.number() }));
+  const found = entries.find(({ name }) => String.fromCharCode(...name) === wanted);
+  if (!found) throw new Error(`the module does not export ${wanted}`);
+  return found.index;
 }
 
 function nextCall(body: Uint8Array, from: number): number {
@@ -67,13 +93,13 @@ function nextCall(body: Uint8Array, from: number): number {
   return at;
 }
 
-function spliceBody(body: Uint8Array, parameters: number, circuit: Circuit): Uint8Array {
+function spliceBody(body: Uint8Array, parameters: number, circuits: Circuits, phaseGlobal: number): Uint8Array {
   if (nextCall(body, 0) < 0) return body;
   const reader = new Reader(body);
   const locals = reader.list(() => ({ count: reader.number(), type: reader.number() }));
   const firstLocal = locals.reduce((sum, { count }) => sum + count, parameters);
-  const code = instructions(circuit, firstLocal);
-  locals.push({ count: INPUT_COUNT + circuit.gates.length, type: V128 });
+  const code = instructions(circuits, firstLocal, phaseGlobal);
+  locals.push({ count: INPUT_COUNT + gateCountOf(circuits), type: V128 });
   const parts: ArrayLike<number>[] = [
     encoded(locals.length),
     ...locals.map(({ count, type }) => [...encoded(count), type]),
@@ -86,11 +112,12 @@ function spliceBody(body: Uint8Array, parameters: number, circuit: Circuit): Uin
   return joined([...parts, body.subarray(from)]);
 }
 
-export function spliceCircuit(binary: Uint8Array, circuit: Circuit): Uint8Array<ArrayBuffer> {
+export function spliceCircuit(binary: Uint8Array, ...circuits: Circuits): Uint8Array<ArrayBuffer> {
   const module = new Reader(binary);
   module.offset = HEADER_BYTES;
   let parametersByType: number[] = [];
   let types: number[] = [];
+  let phaseGlobal = 0;
   for (;;) {
     const id = module.number();
     const start = module.offset;
@@ -101,8 +128,11 @@ export function spliceCircuit(binary: Uint8Array, circuit: Circuit): Uint8Array<
         return parameters.length;
       });
     } else if (id === FUNCTION_SECTION) types = section.list(() => section.number());
+    else if (id === EXPORT_SECTION && circuits.length > 1) phaseGlobal = exportedIndex(section, 'phase');
     else if (id === CODE_SECTION) {
-      const bodies = section.list((index) => spliceBody(section.sized(), parametersByType[types[index]], circuit));
+      const bodies = section.list((index) =>
+        spliceBody(section.sized(), parametersByType[types[index]], circuits, phaseGlobal),
+      );
       const code = joined([encoded(bodies.length), ...bodies.flatMap((body) => [encoded(body.length), body])]);
       return joined([binary.subarray(0, start), encoded(code.length), code, binary.subarray(module.offset)]);
     }

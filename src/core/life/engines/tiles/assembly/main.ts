@@ -11,7 +11,7 @@ export { tileAt } from './lookup';
 export { novelty, watchNovelty } from './novelty';
 export { BYTES_PER_TILE, outOfMemory, tileEnd } from './pool';
 export { checksum, columnOf, findBounds, population, readRows, rowOf } from './read';
-export { cursor, flip, run, settled } from './run';
+export { cursor, flip, phase, run, settled } from './run';
 export { FIRST_TILE, ROWS } from './tile';
 
 /** Whether there is room for `tiles` tiles. */
