@@ -1,7 +1,12 @@
 // Moves and turns a tree node by node, without expanding it.
+import { spend } from '../../common/allowance';
 import { bitLength } from '../../common/bigints';
 import { lowestBit } from '../../common/bits';
-import { bounds } from './measure';
+import { TooLargeError } from '../../common/errors';
+import { HEXAGONAL_MOVES, type Turn } from '../geometry/lattice';
+import { ORIGIN } from '../geometry/rect';
+import { CellsBuilder } from './CellsBuilder';
+import { bounds, population } from './measure';
 import { RecordTable } from './RecordTable';
 import {
   type Cells,
@@ -18,6 +23,7 @@ import {
   QUADRANTS,
 } from './tree';
 import { TreeStore } from './TreeStore';
+import { forEachStateRun } from './walk';
 
 export function translate(cells: Cells, dx: bigint, dy: bigint): Cells {
   if (isEmpty(cells) || (dx === 0n && dy === 0n)) return cells;
@@ -81,9 +87,6 @@ export function atOrigin(cells: Cells): Cells {
   return box ? translate(cells, -box.left, -box.top) : cells;
 }
 
-export const TURNS = ['clockwise', 'anticlockwise', 'flipHorizontal', 'flipVertical'] as const;
-export type Turn = (typeof TURNS)[number];
-
 /** Where x, y goes in a square whose last row and column are `last`. */
 const MOVES: Record<Turn, (x: number, y: number, last: number) => [x: number, y: number]> = {
   clockwise: (x, y, last) => [last - y, x],
@@ -110,4 +113,21 @@ export function turn(cells: Cells, how: Turn): Cells {
   }
   const store = new TreeStore(depthOf(cells));
   return store.finish(store.adopt({ ...cells, nodes, states: planes }), cells.level);
+}
+
+const MAX_HEXAGONAL_CELLS = 10_000_000n;
+/** The work of moving one cell. */
+const CELL_COST = 50;
+
+/** Turns by 60 degrees, or flips, about the middle of hexagon 0,0. That cuts across the tree, so each cell is moved. */
+export function turnHexagonal(cells: Cells, how: Turn): Cells {
+  if (population(cells) > MAX_HEXAGONAL_CELLS || cells.level > 52) {
+    throw new TooLargeError('hexagons can be turned only up to 10,000,000 cells at a time, within 10^15 squares');
+  }
+  const builder = new CellsBuilder(depthOf(cells));
+  forEachStateRun(cells, ORIGIN, (start, y, length, state) => {
+    spend(length * CELL_COST);
+    for (let x = start; x < start + length; x++) builder.addCell(...HEXAGONAL_MOVES[how](x, y), state);
+  });
+  return builder.build();
 }

@@ -13,12 +13,14 @@ import {
   boardAlong,
   type BoundedBoard,
   DEFAULT_BOARD,
-  ENDLESS,
+  ENDLESS_SIDE,
   isBounded,
   isOnBoard,
   type LifeBoard,
   MAX_BOARD_SIDE,
+  type Side,
 } from '../geometry/board';
+import { isEndlessAlong, joinedBoard, type Joins, resizedBoard } from '../geometry/joins';
 import type { Point, Rect } from '../geometry/rect';
 import { type Pattern, type Position, samePosition } from './pattern';
 
@@ -41,27 +43,24 @@ export function resize(pattern: Pattern, board: BoundedBoard): Pattern {
   return withChanges(pattern, { board, cells: onBoard(pattern.cells, board) });
 }
 
-function boardOf(edges: BoundedBoard['edges'], width: bigint, height: bigint): BoundedBoard {
-  if (maxBig(width, height) > MAX_BOARD_SIDE) {
-    const limit = grouped(MAX_BOARD_SIDE);
-    throw new TooLargeError(
-      `that needs a board of more than ${limit} squares a side, so only an endless board holds it`,
-    );
-  }
-  return { edges, width: Number(width), height: Number(height) };
+function checkedSide(side: bigint): number {
+  if (side <= MAX_BOARD_SIDE) return Number(side);
+  const limit = grouped(MAX_BOARD_SIDE);
+  throw new TooLargeError(`that needs a board of more than ${limit} squares a side, so only an endless board holds it`);
 }
 
-/** An endless board becomes one that holds all its cells, in the middle. */
-export function setEdges(pattern: Pattern, edges: LifeBoard['edges']): Pattern {
-  if (edges === 'none') return withChanges(pattern, { board: ENDLESS });
-  if (isBounded(pattern.board)) return withChanges(pattern, { board: { ...pattern.board, edges } });
-  const box = bounds(pattern.cells);
-  if (!box) return { ...pattern, board: { ...DEFAULT_BOARD, edges } };
-  const width = maxBig(box.width + 2n * MARGIN, BigInt(DEFAULT_BOARD.width));
-  const height = maxBig(box.height + 2n * MARGIN, BigInt(DEFAULT_BOARD.height));
-  const board = boardOf(edges, width, height);
-  const cells = translate(pattern.cells, (width - box.width) / 2n - box.left, (height - box.height) / 2n - box.top);
-  return { ...pattern, board, cells };
+/** A side that had no end gets one that holds all the cells, in its middle. */
+export function setEdges(pattern: Pattern, joins: Joins): Pattern {
+  const { board, cells } = pattern;
+  const box = bounds(cells);
+  const along = (side: Side, start = 0n, length = 0n): [shift: bigint, side: number] => {
+    if (isEndlessAlong(joins, side)) return [0n, ENDLESS_SIDE];
+    if (isBounded(board) && board[side] !== ENDLESS_SIDE) return [0n, board[side]];
+    const room = maxBig(length + 2n * MARGIN, BigInt(DEFAULT_BOARD[side]));
+    return [(room - length) / 2n - start, checkedSide(room)];
+  };
+  const [[x, width], [y, height]] = [along('width', box?.left, box?.width), along('height', box?.top, box?.height)];
+  return withChanges(pattern, { board: joinedBoard(joins, { width, height }), cells: translate(cells, x, y) });
 }
 
 export interface Enlargement {
@@ -72,15 +71,15 @@ export interface Enlargement {
 
 /** The larger board that cells with this bounding box need, if they do not fit. */
 export function enlargementFor(board: LifeBoard, box: Rect | undefined): Enlargement | undefined {
-  if (!isBounded(board) || !box) return undefined;
-  const grow = (start: bigint, length: bigint, side: number): [shift: bigint, side: bigint] => {
+  if (!isBounded(board) || !box || isOnBoard(board, box)) return undefined;
+  const grow = (start: bigint, length: bigint, side: number): [shift: bigint, side: number] => {
+    if (side === ENDLESS_SIDE) return [0n, side];
     const shift = start < 0n ? MARGIN - start : 0n;
-    return [shift, shift + (start + length > side ? start + length + MARGIN : BigInt(side))];
+    return [shift, checkedSide(shift + (start + length > side ? start + length + MARGIN : BigInt(side)))];
   };
   const [x, width] = grow(box.left, box.width, board.width);
   const [y, height] = grow(box.top, box.height, board.height);
-  if (width === BigInt(board.width) && height === BigInt(board.height)) return undefined;
-  return { board: boardOf(board.edges, width, height), shift: { x, y } };
+  return { board: resizedBoard(board, { width, height }), shift: { x, y } };
 }
 
 /** Adds `cells`, after emptying `vacated`. The board grows if they do not fit, so no cell is ever dropped. */

@@ -3,9 +3,12 @@ import { isSmall } from '../cells/measure';
 import { mapStates, statesIn } from '../cells/states';
 import { translate } from '../cells/transform';
 import { type Cells, NO_CELLS } from '../cells/tree';
-import type { BoundedBoard, LifeBoard } from '../geometry/board';
+import { type BoundedBoard, ENDLESS, isPlainBoard, sameBoard } from '../geometry/board';
+import type { Joins } from '../geometry/joins';
 import type { Point, Rect } from '../geometry/rect';
-import type { Rule } from '../rules/rule';
+import { boardForRangeRule, PLAIN_BOARDS_ONLY } from '../rules/range/boardForRangeRule';
+import { reachAcross } from '../rules/range/rangeRule';
+import { refuserFor, type Rule } from '../rules/rule';
 import { carryStates, requireState } from './carryStates';
 import { onBoard, place, randomCells, resize, setEdges, withChanges } from './changes';
 import { type Draft, draftOf, isSmallDraft, patched, patternOf, takesPatch } from './draft';
@@ -26,7 +29,7 @@ export type Edit =
     }
   | Placement
   | { readonly type: 'resize'; readonly board: BoundedBoard }
-  | { readonly type: 'setEdges'; readonly edges: LifeBoard['edges'] }
+  | ({ readonly type: 'setEdges' } & Joins)
   | { readonly type: 'setRule'; readonly rule: Rule }
   /** Takes the cells and the generation of `draft`. */
   | { readonly type: 'continue'; readonly draft: Draft }
@@ -104,6 +107,19 @@ export function editDraft(draft: Draft, edit: Edit): Draft | undefined {
 
 /** Returns the same pattern if nothing changes. May throw a `UserError`. */
 export function editPattern(pattern: Pattern, edit: Edit): Pattern {
+  const edited = applyEdit(pattern, edit);
+  checkBoardSuitsRule(edited);
+  return edited;
+}
+
+/** A file would be refused, or be read with another board, so such a pair must never be made. */
+function checkBoardSuitsRule({ rule, board }: Pattern): void {
+  if (rule.family !== 'range' || sameBoard(board, boardForRangeRule(rule, board))) return;
+  const refuse = refuserFor(rule.name);
+  refuse(isPlainBoard(board) ? `needs a board of at least ${2 * reachAcross(rule)} squares a side` : PLAIN_BOARDS_ONLY);
+}
+
+function applyEdit(pattern: Pattern, edit: Edit): Pattern {
   const { cells, board, rule } = pattern;
   switch (edit.type) {
     case 'stroke': {
@@ -129,13 +145,13 @@ export function editPattern(pattern: Pattern, edit: Edit): Pattern {
       requireState(statesIn(edit.cells).at(-1) ?? 0, rule);
       const placed = translate(edit.cells, edit.corner.x, edit.corner.y);
       const under = edit.onto ? patternOf(edit.onto) : pattern;
-      const after = place(edit.makeEndless ? setEdges(under, 'none') : under, placed, edit.vacated);
+      const after = place(edit.makeEndless ? setEdges(under, ENDLESS) : under, placed, edit.vacated);
       return withChanges(pattern, { cells: after.cells, board: after.board });
     }
     case 'resize':
       return resize(pattern, edit.board);
     case 'setEdges':
-      return setEdges(pattern, edit.edges);
+      return setEdges(pattern, edit);
     case 'setRule':
       return withChanges(pattern, { rule: edit.rule, cells: carryStates(cells, rule, edit.rule) });
     case 'continue':

@@ -1,5 +1,5 @@
 import { Queue } from '../../common/Queue';
-import { boardRect } from '../geometry/board';
+import { boardAlong, boardRect } from '../geometry/board';
 import { libraryCards } from '../library/cards';
 import { hasNewborn } from '../render/frame';
 import type { Opened } from '../worker/editingJobs';
@@ -223,7 +223,7 @@ export class BoardSession {
     const { start, phase } = this.game;
     this.fittedToRun = phase !== 'editing';
     if (!start) return;
-    const area = boardRect(start.board) ?? areaAround(await this.game.liveBounds());
+    const area = boardRect(start.board) ?? boardAlong(start.board, areaAround(await this.game.liveBounds()));
     this.ports.page.request({ type: 'fit', initial, area });
   }
 

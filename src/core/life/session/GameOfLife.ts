@@ -7,6 +7,7 @@ import type { Rect } from '../geometry/rect';
 import { type Draft, sameDraftPosition, shownPopulation } from '../pattern/draft';
 import type { Edit } from '../pattern/edit';
 import { drawPicture, type Frame, type View } from '../render/frame';
+import { latticeOf } from '../rules/rule';
 import type { FromSimulation, Pace, SimulationCommand, ToSimulation } from '../simulation/messages';
 import { type RunEvent, SimulationClient } from '../simulation/SimulationClient';
 import type { PatternDocument } from './documents/PatternDocument';
@@ -20,6 +21,7 @@ export interface StartChange {
   readonly isFirst: boolean;
   /** False if only the name or the comments are new. */
   readonly positionChanged: boolean;
+  /** Its size, its edges or the shape of its squares. */
   readonly boardChanged: boolean;
   readonly notices: readonly string[];
 }
@@ -174,7 +176,8 @@ export class GameOfLife {
     const change = {
       isFirst: !before,
       positionChanged: !before || !sameDraftPosition(before, draft),
-      boardChanged: !before || !sameBoard(before.board, draft.board),
+      boardChanged:
+        !before || !sameBoard(before.board, draft.board) || latticeOf(before.rule) !== latticeOf(draft.rule),
       notices,
     };
     // Typing a comment beside a running board leaves it running.

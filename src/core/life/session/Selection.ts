@@ -1,11 +1,12 @@
-import type { Turn } from '../cells/transform';
-import { boardRect, type BoundedBoard, isBounded, sameBoard } from '../geometry/board';
+import { boardAlong, type BoundedBoard, isBounded, sameBoard } from '../geometry/board';
+import { sizeInWords } from '../geometry/joins';
+import type { Lattice, Turn } from '../geometry/lattice';
 import { intersectRects, ORIGIN, type Point, type Rect } from '../geometry/rect';
 import { enlargementFor } from '../pattern/changes';
 import { type Draft, sameDraftPosition } from '../pattern/draft';
 import type { Placement } from '../pattern/edit';
-import type { Clip } from '../render/clip';
-import { sameRule } from '../rules/rule';
+import { type Clip, cornerAfterTurns } from '../render/clip';
+import { latticeOf, sameRule } from '../rules/rule';
 import type { GameOfLife } from './GameOfLife';
 import type { SessionPorts } from './ports';
 import { keyOf, SelectionMemory } from './SelectionMemory';
@@ -20,7 +21,7 @@ export interface Floating {
 
 /**
  * Turns of one selection, one after another. Each starts from the board as it was before the first, so cells that the
- * selection sweeps over are never picked up, and four turns change nothing.
+ * selection sweeps over are never picked up, and a whole turn changes nothing.
  */
 interface Turning {
   readonly onto: Draft;
@@ -46,8 +47,8 @@ export class Selection {
 
   /** Always on the board, even after the board has shrunk. */
   get area(): Rect | undefined {
-    const whole = this.game.start && boardRect(this.game.start.board);
-    return this.selected && whole ? intersectRects(this.selected, whole) : this.selected;
+    const { selected, game } = this;
+    return selected && game.start ? intersectRects(selected, boardAlong(game.start.board, selected)) : selected;
   }
 
   get floating(): Floating | undefined {
@@ -110,7 +111,7 @@ export class Selection {
   async turn(how: Turn): Promise<void> {
     const { floating } = this;
     if (!floating) return this.turnInPlace(how);
-    const clip = await this.ports.jobs.run('turnClip', { clip: floating.clip, how });
+    const clip = await this.ports.jobs.run('turnClip', { clip: floating.clip, how, lattice: this.lattice });
     if (this.lifted === floating) this.lifted = { ...floating, clip };
   }
 
@@ -119,6 +120,10 @@ export class Selection {
     const area = this.floating ? this.floating.source : this.area;
     this.lifted = undefined;
     if (area) await this.game.edit({ type: 'delete', area });
+  }
+
+  private get lattice(): Lattice {
+    return this.game.start ? latticeOf(this.game.start.rule) : 'square';
   }
 
   private get stateKey(): string {
@@ -134,15 +139,14 @@ export class Selection {
     if (!start || !area || !before) return;
     const turning = (continued && this.turning) ?? { onto: start, source: area, clips: new Map<string, Clip>() };
     const { onto, source, clips } = turning;
-    const clip = await this.ports.jobs.run('turnClip', { clip: before, how });
+    const clip = await this.ports.jobs.run('turnClip', { clip: before, how, lattice: this.lattice });
     if (this.game.start !== start) return;
-    const x = source.left + (source.width - clip.width) / 2n;
-    const y = source.top + (source.height - clip.height) / 2n;
-    if (!(await this.land(how.startsWith('flip') ? 'Flip' : 'Rotate', { clip, source }, { x, y }, onto))) return;
+    const corner = cornerAfterTurns(clip, source);
+    if (!(await this.land(how.startsWith('flip') ? 'Flip' : 'Rotate', { clip, source }, corner, onto))) return;
     this.turning = turning;
     clips.set(this.stateKey, clip);
-    // Each clip of a large selection is a copy of it, and a rectangle can lie in eight ways.
-    for (const key of [...clips.keys()].slice(0, -8)) clips.delete(key);
+    // Each clip of a large selection is a copy of it, and hexagons can lie in twelve ways.
+    for (const key of [...clips.keys()].slice(0, -12)) clips.delete(key);
   }
 
   private async copyOfArea(): Promise<Floating | undefined> {
@@ -186,8 +190,8 @@ export class Selection {
     return true;
   }
 
-  private askToEnlarge({ width, height }: BoundedBoard): Promise<string | undefined> {
-    const question = `Enlarge the board to ${width} × ${height}?`;
+  private askToEnlarge(board: BoundedBoard): Promise<string | undefined> {
+    const question = `Enlarge the board to ${sizeInWords(board)}?`;
     return this.ports.dialogs.confirm(question, 'Some of the cells would fall outside it.', 'Enlarge', 'Make Endless');
   }
 }

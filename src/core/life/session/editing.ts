@@ -3,7 +3,9 @@ import { attempt } from '../../common/errors';
 import { counted } from '../../common/words';
 import { cellsFromPoints } from '../cells/CellsBuilder';
 import { translate } from '../cells/transform';
-import { boardRect, isBounded, sameBoard } from '../geometry/board';
+import { snapshotOfDraft } from '../engines/snapshot';
+import { boardAlong, boardRect, isBounded, sameBoard } from '../geometry/board';
+import { resizedBoard, sizeInWords } from '../geometry/joins';
 import { LIBRARY, libraryCells } from '../library/library';
 import { draftOf } from '../pattern/draft';
 import { EMPTY_PATTERN } from '../pattern/pattern';
@@ -78,10 +80,12 @@ async function editQuietly(
 async function resizeBoard({ game, ports }: EditingContext, size: { width?: number; height?: number }): Promise<void> {
   const draft = game.start;
   if (!draft || !isBounded(draft.board) || !game.allows('setUp')) return;
-  const board = { ...draft.board, width: size.width ?? draft.board.width, height: size.height ?? draft.board.height };
+  const board = resizedBoard(draft.board, size);
   if (sameBoard(board, draft.board)) return;
-  const dropped = draft.population - (await ports.jobs.run('countCells', { draft, area: boardRect(board) }));
-  const question = `Shrink the board to ${board.width} × ${board.height}?`;
+  const box = snapshotOfDraft(draft).bounds();
+  const dropped =
+    draft.population - (await ports.jobs.run('countCells', { draft, area: box && boardAlong(board, box) }));
+  const question = `Shrink the board to ${sizeInWords(board)}?`;
   const detail = `This drops ${counted(dropped, 'live cell')} outside it.`;
   if (dropped === 0n || (await ports.dialogs.confirm(question, detail, 'Shrink')))
     await game.edit({ type: 'resize', board });

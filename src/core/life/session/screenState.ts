@@ -4,6 +4,7 @@ import type { Rect } from '../geometry/rect';
 import type { Draft } from '../pattern/draft';
 import { neighbourOffsets } from '../render/explain';
 import { stateStyles } from '../render/stateStyles';
+import { latticeOf } from '../rules/rule';
 import type { GameOfLife } from './GameOfLife';
 import { ABILITIES, type ReadyState } from './protocol/messages';
 import type { Floating, Selection } from './Selection';
@@ -33,6 +34,7 @@ export function describeGame(
     board: start.board,
     rule: start.rule.name,
     states: stateStyles(start.rule),
+    lattice: latticeOf(start.rule),
     neighbours: start.rule.family === 'lifeLike' ? neighbourOffsets(start.rule) : [],
     startGeneration: start.generation,
     about: {

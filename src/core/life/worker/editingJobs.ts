@@ -3,13 +3,14 @@
 import { differingSpan, type Replacement } from '../../common/textSpan';
 import { crop } from '../cells/combine';
 import { isSmall, population } from '../cells/measure';
-import { atOrigin, type Turn } from '../cells/transform';
+import { atOrigin } from '../cells/transform';
 import { encodeText } from '../formats/bytes/encoding';
 import type { FormatId, WritableFormat } from '../formats/format';
 import { type Loaded, readPatternText } from '../formats/read';
 import { rewriteText } from '../formats/rewrite';
 import { writeAnyText } from '../formats/writeAnyText';
 import { ENDLESS } from '../geometry/board';
+import type { Lattice, Turn } from '../geometry/lattice';
 import type { Rect } from '../geometry/rect';
 import { lossOfStates } from '../pattern/carryStates';
 import { type Draft, draftOf, isSmallDraft, patternOf } from '../pattern/draft';
@@ -114,7 +115,7 @@ export const EDITING_JOBS = {
   copy: job(copy, hasSmallDraft),
   cutOut: job(({ draft, area }: DraftPart) => cutOut(patternOf(draft).cells, area), hasSmallDraft),
   turnClip: job(
-    ({ clip, how }: { clip: Clip; how: Turn }) => turnClip(clip, how),
+    ({ clip, how, lattice }: { clip: Clip; how: Turn; lattice: Lattice }) => turnClip(clip, how, lattice),
     ({ clip }) => isSmall(clip.cells),
   ),
   lossOfStates: job(

@@ -1,11 +1,26 @@
 import { computed, signal, type Signal } from '@preact/signals';
-import { boardRect } from '../../../core/life/geometry/board';
-import { squareRect, type Point, type Rect } from '../../../core/life/geometry/rect';
+import { boardAlong, boardRect, isBounded } from '../../../core/life/geometry/board';
+import { type Point, type Rect, rectBetween, squareRect } from '../../../core/life/geometry/rect';
 import type { Host } from '../Host';
-import { boxOf, fit, keepInView, pan, squareAt, viewportOf, zoom, type Camera, type Pixel, type Stage } from './camera';
+import {
+  boxOf,
+  type Camera,
+  fit,
+  keepInView,
+  onLattice,
+  pan,
+  type Pixel,
+  squareAt,
+  type Stage,
+  viewportOf,
+  zoom,
+} from './camera';
 
 /** Zooming out stops when a bounded board is this many CSS pixels long. */
 const LEAST_BOARD_LENGTH = 100;
+
+/** Further than the camera can reach. */
+const EVERYWHERE = rectBetween({ x: -1n << 4096n, y: -1n << 4096n }, { x: 1n << 4096n, y: 1n << 4096n });
 
 /** What part of the board is in view. It follows the page's size until the user pans or zooms. */
 export class ViewState {
@@ -14,13 +29,21 @@ export class ViewState {
   readonly chosen: Signal<Camera | undefined>;
   private readonly fitted = signal<Rect>();
 
-  /** Absent on an endless board. */
-  readonly bounds = computed(() => this.host.ready.value && boardRect(this.host.ready.value.board));
+  /** Absent on a board that is endless in either direction. */
+  readonly whole = computed(() => this.host.ready.value && boardRect(this.host.ready.value.board));
+
+  /** The squares that there are. Absent on a board without edges. */
+  readonly bounds = computed(() => {
+    const board = this.host.ready.value?.board;
+    return board && isBounded(board) ? boardAlong(board, EVERYWHERE) : undefined;
+  });
 
   readonly camera = computed((): Camera => {
-    const [chosen, bounds, stage] = [this.chosen.value, this.bounds.value, this.stage.value];
+    const [bounds, stage] = [this.bounds.value, this.stage.value];
+    const hexagonal = this.host.ready.value?.lattice === 'hexagonal';
+    const chosen = this.chosen.value && onLattice(this.chosen.value, hexagonal);
     if (chosen) return bounds ? keepInView(chosen, bounds, stage) : chosen;
-    return fit(bounds ?? this.fitted.value ?? squareRect({ x: 0n, y: 0n }), stage);
+    return fit(this.whole.value ?? this.fitted.value ?? squareRect({ x: 0n, y: 0n }), stage, hexagonal);
   });
 
   readonly viewport = computed(() =>

@@ -1,9 +1,12 @@
-import { squareRect, type Point, type Rect } from '../../../core/life/geometry/rect';
-import { squareOnBoard, wraps } from '../../../core/life/geometry/topology';
-import { boxOf, type Box } from './camera';
-import { EXPLAIN_FROM_SIZE, GRID_FROM_SIZE } from './detail';
+import { type Point, type Rect, squareRect } from '../../../core/life/geometry/rect';
+import { squareOnBoard } from '../../../core/life/geometry/topology';
+import { type Box, uprightBoxOf } from './camera';
+import { EXPLAIN_FROM_SIZE, GRID_FROM_SIZE, SHAPES_FROM_SIZE } from './detail';
+import { fillWithHoneycomb } from './hexagons';
 import { paintCells, paintThumbnail } from './paintCells';
+import { paintJoins } from './paintJoins';
 import { onStage, type Scene } from './scene';
+import { fill, framed, outline, shapeOf } from './shapes';
 
 type Context = CanvasRenderingContext2D;
 
@@ -11,7 +14,7 @@ type Context = CanvasRenderingContext2D;
 const LEAST_CURSOR = 10;
 
 export function paint(canvas: HTMLCanvasElement, scene: Scene): void {
-  const { surface, stage, boardBox, picture, palette, lineWidth } = scene;
+  const { surface, stage, picture } = scene;
   const context = canvas.getContext('2d');
   if (!context) return;
   if (canvas.width !== surface.width || canvas.height !== surface.height) {
@@ -27,36 +30,22 @@ export function paint(canvas: HTMLCanvasElement, scene: Scene): void {
   context.setTransform(1, 0, 0, 1, -surface.x, -surface.y);
   context.clearRect(surface.x, surface.y, surface.width, surface.height);
 
-  const ground = boardBox ? onStage(boardBox, stage) : surface;
-  fill(context, ground, palette.board);
-  if (scene.squareSize >= GRID_FROM_SIZE) paintGrid(context, scene, ground);
-  if (boardBox) outline(context, boardBox, palette.edge, lineWidth, wraps(scene.state.board));
+  paintGround(context, scene);
   if (picture) paintCells(context, scene, picture);
+  paintJoins(context, scene);
   paintSelection(context, scene);
   if (scene.landing) paintFloating(context, scene, scene.landing);
   else paintCursor(context, scene);
 }
 
-function fill(context: Context, { x, y, width, height }: Box, colour: string, opacity = 1): void {
-  context.globalAlpha = opacity;
-  context.fillStyle = colour;
-  context.fillRect(x, y, width, height);
-  context.globalAlpha = 1;
-}
-
-/** Just inside the box. */
-function outline(
-  context: Context,
-  { x, y, width, height }: Box,
-  colour: string,
-  thickness: number,
-  dashed = false,
-): void {
-  context.strokeStyle = colour;
-  context.lineWidth = thickness;
-  context.setLineDash(dashed ? [5 * thickness, 4 * thickness] : []);
-  context.strokeRect(x + thickness / 2, y + thickness / 2, width - thickness, height - thickness);
-  context.setLineDash([]);
+function paintGround(context: Context, scene: Scene): void {
+  const { surface, stage, bounds, boardBox, camera, palette, lineWidth, squareSize, state } = scene;
+  const ground = boardBox ? onStage(boardBox, stage) : surface;
+  const board = bounds && camera.hexagonal ? shapeOf(scene, bounds) : boardBox;
+  fill(context, camera.hexagonal && board ? board : ground, palette.board);
+  if (camera.hexagonal && squareSize >= SHAPES_FROM_SIZE) fillWithHoneycomb(context, scene);
+  else if (!camera.hexagonal && squareSize >= GRID_FROM_SIZE) paintGrid(context, scene, ground);
+  if (board) outline(context, board, palette.edge, lineWidth, state.board.edges !== 'dead');
 }
 
 function paintGrid(context: Context, { camera, palette, lineWidth }: Scene, ground: Box): void {
@@ -72,19 +61,13 @@ function paintGrid(context: Context, { camera, palette, lineWidth }: Scene, grou
   }
 }
 
-/** With the grid lines on all four sides. */
-function framed({ camera, lineWidth }: Scene, rect: Rect): Box {
-  const box = boxOf(camera, rect);
-  return { ...box, width: box.width + lineWidth, height: box.height + lineWidth };
-}
-
 function paintSelection(context: Context, scene: Scene): void {
   const { selection, palette, state, lineWidth } = scene;
   if (!selection) return;
-  const box = framed(scene, selection);
-  if (state.floating?.source) return fill(context, box, palette.board, 0.75);
-  fill(context, box, palette.accent, 0.18);
-  outline(context, box, palette.accent, 2 * lineWidth, true);
+  const shape = shapeOf(scene, selection);
+  if (state.floating?.source) return fill(context, shape, palette.board, 0.75);
+  fill(context, shape, palette.accent, 0.18);
+  outline(context, shape, palette.accent, 2 * lineWidth, true);
 }
 
 function paintFloating(context: Context, scene: Scene, landing: Rect): void {
@@ -92,11 +75,11 @@ function paintFloating(context: Context, scene: Scene, landing: Rect): void {
   if (!state.floating) return;
   const { columns, rows, scale } = state.floating.thumbnail;
   const covered = { ...landing, width: BigInt(columns) << BigInt(scale), height: BigInt(rows) << BigInt(scale) };
-  fill(context, framed(scene, landing), palette.accent, 0.12);
+  fill(context, shapeOf(scene, landing), palette.accent, 0.12);
   context.globalAlpha = 0.85;
-  paintThumbnail(context, scene, state.floating.thumbnail, boxOf(camera, covered));
+  paintThumbnail(context, scene, state.floating.thumbnail, uprightBoxOf(camera, covered));
   context.globalAlpha = 1;
-  outline(context, framed(scene, landing), palette.accent, lineWidth, true);
+  outline(context, shapeOf(scene, landing), palette.accent, lineWidth, true);
 }
 
 function neighboursOf({ state: { board, neighbours } }: Scene, { x, y }: Point): Point[] {
@@ -108,23 +91,22 @@ function paintCursor(context: Context, scene: Scene): void {
   if (!cursor) return;
   const explaining = picture?.explanation && squareSize >= EXPLAIN_FROM_SIZE;
   for (const neighbour of explaining ? neighboursOf(scene, cursor.square) : []) {
-    const box = framed(scene, squareRect(neighbour));
-    fill(context, box, palette.accent, 0.2);
-    outline(context, box, palette.accent, lineWidth);
+    const shape = shapeOf(scene, squareRect(neighbour));
+    fill(context, shape, palette.accent, 0.2);
+    outline(context, shape, palette.accent, lineWidth);
   }
-  const box = framed(scene, squareRect(cursor.square));
+  const square = squareRect(cursor.square);
   if (cursor.device === 'keyboard' || explaining) {
+    const box = framed(scene, square);
     const spread = Math.max(0, Math.ceil((LEAST_CURSOR * lineWidth - box.width) / 2));
-    const around = {
-      x: box.x - spread,
-      y: box.y - spread,
-      width: box.width + 2 * spread,
-      height: box.height + 2 * spread,
-    };
+    const around =
+      spread === 0
+        ? shapeOf(scene, square)
+        : { x: box.x - spread, y: box.y - spread, width: box.width + 2 * spread, height: box.height + 2 * spread };
     // Two colours, so that it shows on a live cell as well as on an empty square.
     outline(context, around, palette.board, 3 * lineWidth);
     outline(context, around, palette.text, 2 * lineWidth);
   } else if (state.allowed.includes('editCells') && squareSize >= GRID_FROM_SIZE) {
-    fill(context, box, palette.text, 0.15);
+    fill(context, shapeOf(scene, square), palette.text, 0.15);
   }
 }

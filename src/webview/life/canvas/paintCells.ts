@@ -3,24 +3,22 @@ import { explanationAt } from '../../../core/life/render/explain';
 import type { Picture } from '../../../core/life/render/frame';
 import { Square } from '../../../core/life/render/Square';
 import type { Thumbnail } from '../../../core/life/render/thumbnail';
-import { type Box, boxOf, squaresOf } from './camera';
+import { type Box, rowHeight, squaresOf, uprightBoxOf } from './camera';
 import { EXPLAIN_FROM_SIZE, ROUNDED_FROM_SIZE, SHAPES_FROM_SIZE } from './detail';
 import { colourOfDot, dotColours, forEachDot, paintDots } from './dots';
+import { addHexagon, leaning, placeOfDot } from './hexagons';
 import type { Scene } from './scene';
 
 export function paintCells(context: CanvasRenderingContext2D, scene: Scene, picture: Picture): void {
   const { viewport, alive } = picture;
-  const box = boxOf(scene.camera, squaresOf(viewport));
+  const { camera } = scene;
+  const box = uprightBoxOf(camera, squaresOf(viewport));
   // While the frame for a new camera is on its way, the old one is shown in its place, unless that is far off.
-  if (box.width === 0 || Math.abs(box.width / viewport.columns - box.height / viewport.rows) > 0.1) return;
+  const dotHeight = (box.height / viewport.rows) * (camera.size / rowHeight(camera));
+  if (box.width === 0 || Math.abs(box.width / viewport.columns - dotHeight) > 0.1) return;
   if (viewport.scale > 0 || scene.squareSize < SHAPES_FROM_SIZE) {
-    return paintDots(
-      context,
-      alive,
-      viewport.columns,
-      box,
-      dotColours(scene.inks, picture.states, scene.palette.alive),
-    );
+    const colours = dotColours(scene.inks, picture.states, scene.palette.alive);
+    return leaning(context, camera, box, () => paintDots(context, alive, viewport.columns, box, colours));
   }
   if (scene.inks) paintThumbnail(context, scene, { ...viewport, dots: alive, states: picture.states }, box);
   else paintShapes(context, scene, picture, box);
@@ -37,11 +35,11 @@ export function paintThumbnail(
   const { size } = scene.camera;
   const colours = dotColours(scene.inks, states, scene.palette.accent);
   if (scale > 0 || scene.squareSize < SHAPES_FROM_SIZE || box.width !== columns * size) {
-    return paintDots(context, dots, columns, box, colours);
+    return leaning(context, scene.camera, box, () => paintDots(context, dots, columns, box, colours));
   }
   let colour = '';
   forEachDot(dots, columns, (column, row) => {
-    const [x, y] = [box.x + column * size, box.y + row * size];
+    const [x, y] = placeOfDot(scene.camera, box, column, row);
     if (x < -size || y < -size || x > scene.stage.width || y > scene.stage.height) return;
     const own = colourOfDot(colours, row * columns + column);
     if (own !== colour) context.fillStyle = colour = own;
@@ -61,7 +59,10 @@ function trace(
   const gap = squareSize < ROUNDED_FROM_SIZE ? 0 : Math.round(camera.size / 20);
   const side = camera.size - lineWidth - 2 * gap;
   context.beginPath();
-  context.roundRect(x + lineWidth + gap, y + lineWidth + gap, side, side, round ? side / 2 : gap * 2);
+  const gapAbove = (camera.size - rowHeight(camera)) / 2;
+  if (camera.hexagonal && round) context.arc(x + camera.size / 2, y + camera.size / 2, side / 2, 0, 2 * Math.PI);
+  else if (camera.hexagonal) addHexagon(context, camera, { x, y: y + gapAbove }, lineWidth / 2 + gap);
+  else context.roundRect(x + lineWidth + gap, y + lineWidth + gap, side, side, round ? side / 2 : gap * 2);
 }
 
 function paintShapes(
@@ -70,12 +71,11 @@ function paintShapes(
   { viewport, alive, previous = alive }: Picture,
   box: Box,
 ): void {
-  const { size } = scene.camera;
   for (const kind of [Square.SURVIVOR, Square.NEWBORN]) {
     context.fillStyle = kind === Square.NEWBORN ? scene.palette.newborn : scene.palette.alive;
     forEachDot(alive, viewport.columns, (column, row) => {
       if (Square.of(true, dotAt(previous, viewport.columns, column, row)) !== kind) return;
-      trace(context, scene, box.x + column * size, box.y + row * size, kind === Square.NEWBORN);
+      trace(context, scene, ...placeOfDot(scene.camera, box, column, row), kind === Square.NEWBORN);
       context.fill();
     });
   }
@@ -96,7 +96,7 @@ function paintExplanation(
   context.lineWidth = Math.max(lineWidth, size / 18);
   explanation?.forEach((_, index) => {
     const [column, row] = [index % viewport.columns, Math.floor(index / viewport.columns)];
-    const [x, y] = [box.x + column * size, box.y + row * size];
+    const [x, y] = placeOfDot(scene.camera, box, column, row);
     const { neighbours, fate } = explanationAt(explanation, index);
     const isAlive = fate !== 'staysEmpty' && fate !== 'born';
     const middle = (size + lineWidth) / 2;

@@ -16,7 +16,8 @@ export interface Scene {
   readonly inks?: StateInks;
   /** The part of the stage that the canvas covers. */
   readonly surface: Box;
-  /** Where a bounded board lies. */
+  /** The squares of a bounded board, and the box round them. */
+  readonly bounds?: Rect;
   readonly boardBox?: Box;
   /** In CSS pixels, or 0 if a dot holds several squares. */
   readonly squareSize: number;
@@ -57,6 +58,7 @@ export function sceneOf({ host, view, input }: Page): Scene | undefined {
     inks: themedInks(state.states),
     // The canvas is the board, for the focus ring and for screen magnifiers, but floating cells may hang over its edge.
     surface: boardBox && !landing ? onStage(boardBox, stage) : { x: 0, y: 0, ...stage },
+    bounds,
     boardBox,
     squareSize: view.squareSize.value,
     lineWidth: Math.max(1, Math.floor(stage.ratio)),

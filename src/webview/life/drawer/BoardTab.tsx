@@ -1,49 +1,22 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { isBounded, type LifeBoard, MAX_TYPED_SIDE } from '../../../core/life/geometry/board';
 import { KNOWN_RULES } from '../../../core/life/rules/knownRules';
-import {
-  parseRuleName,
-  parseStepSize,
-  parseTargetGeneration,
-  parseWhole,
-} from '../../../core/life/session/protocol/fields';
+import { parseRuleName, parseStepSize, parseTargetGeneration } from '../../../core/life/session/protocol/fields';
 import { Button } from '../controls/Button';
 import { Choice } from '../controls/Choice';
 import { Field } from '../controls/Field';
 import type { PageProps } from '../page';
+import { BoardShape } from './BoardShape';
 
-const EDGES: [LifeBoard['edges'], string][] = [
-  ['dead', 'Dead'],
-  ['wrap', 'Wrapping'],
-  ['none', 'None: endless'],
-];
-
-function SetUp({ page: { host }, state: { board, rule, phase, readOnlyReason } }: PageProps): JSX.Element {
+function SetUp({ page, state }: PageProps): JSX.Element {
+  const { host } = page;
+  const { rule, phase, readOnlyReason } = state;
   const enabled = host.allows('setUp');
   const rules = KNOWN_RULES.map(({ name, title }): [string, string] => [name, title]);
   if (!rules.some(([name]) => name === rule)) rules.push([rule, 'Other']);
-  const side = (name: 'width' | 'height', label: string): JSX.Element | false =>
-    isBounded(board) && (
-      <Field
-        label={label}
-        value={String(board[name])}
-        parse={(text) => parseWhole(text, 1, MAX_TYPED_SIDE)}
-        onCommit={(length) => host.send({ type: 'resize', size: { [name]: length } })}
-        enabled={enabled}
-      />
-    );
   return (
     <div class="group">
-      <Choice
-        label="Edges"
-        options={EDGES}
-        value={board.edges}
-        onChoose={(edges) => host.send({ type: 'setEdges', edges })}
-        enabled={enabled}
-      />
-      {side('width', 'Width')}
-      {side('height', 'Height')}
+      <BoardShape page={page} state={state} />
       <Field
         label="Rule"
         value={rule}

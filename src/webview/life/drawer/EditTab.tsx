@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { isBounded } from '../../../core/life/geometry/board';
+import { boardRect } from '../../../core/life/geometry/board';
 import { parseWhole } from '../../../core/life/session/protocol/fields';
 import { MAX_SEED } from '../../../core/life/session/protocol/limits';
 import type { ToHost } from '../../../core/life/session/protocol/messages';
@@ -27,7 +27,7 @@ function RandomFill({ page, state }: PageProps): JSX.Element {
   const [percent, setPercent] = useState(DEFAULT_PERCENT);
   const [seed, setSeed] = useState(anySeed);
   const [states, setStates] = useState<'picked' | 'all'>('picked');
-  const subject = state.selection ? 'selection' : isBounded(state.board) ? 'board' : 'view';
+  const subject = state.selection ? 'selection' : boardRect(state.board) ? 'board' : 'view';
   return (
     <div class="group">
       <h2>Random fill</h2>

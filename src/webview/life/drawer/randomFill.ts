@@ -10,7 +10,7 @@ export function anySeed(): number {
 
 /** Fills the selection, or else a bounded board, or else what is in view. Cells get the picked state, or any. */
 export function fillAtRandom({ host, input, view }: Page, percent: number, seed: number, mixed = false): void {
-  const area = input.selection.value ?? view.bounds.value ?? (view.viewport.value && squaresOf(view.viewport.value));
+  const area = input.selection.value ?? view.whole.value ?? (view.viewport.value && squaresOf(view.viewport.value));
   const all = [...(host.ready.value?.states?.keys() ?? [0, 1])].slice(1);
   if (area) host.send({ type: 'fill', area, percent, seed, states: mixed ? all : [input.pen.value || 1] });
 }

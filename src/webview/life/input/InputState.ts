@@ -85,7 +85,7 @@ export class InputState {
     const bounds = this.view.bounds.value;
     if (!bounds) return { x, y };
     const last = lastSquare(bounds);
-    return { x: maxBig(0n, minBig(x, last.x)), y: maxBig(0n, minBig(y, last.y)) };
+    return { x: maxBig(bounds.left, minBig(x, last.x)), y: maxBig(bounds.top, minBig(y, last.y)) };
   }
 
   /** Absent for a square that is off the board, or too small to tell. */
@@ -151,11 +151,11 @@ export class InputState {
   private landingOf({ width, height }: Pick<Rect, 'width' | 'height'>): Rect {
     const [cursor, bounds] = [this.cursor.value, this.view.bounds.value];
     const grip = this.grip.value ?? { x: width / 2n, y: height / 2n };
-    const along = (start: bigint, length: bigint, room: bigint | undefined): bigint =>
-      room === undefined ? start : maxBig(minBig(0n, room - length), minBig(start, maxBig(0n, room - length)));
+    const along = (start: bigint, length: bigint, first = start, room = length): bigint =>
+      maxBig(first + minBig(0n, room - length), minBig(start, first + maxBig(0n, room - length)));
     return {
-      left: along(cursor.x - grip.x, width, bounds?.width),
-      top: along(cursor.y - grip.y, height, bounds?.height),
+      left: along(cursor.x - grip.x, width, bounds?.left, bounds?.width),
+      top: along(cursor.y - grip.y, height, bounds?.top, bounds?.height),
       width,
       height,
     };

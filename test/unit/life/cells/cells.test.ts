@@ -4,13 +4,14 @@ import { CellsBuilder, cellsFromPoints } from '../../../../src/core/life/cells/C
 import { crop, erase, subtract, union } from '../../../../src/core/life/cells/combine';
 import { drawCells } from '../../../../src/core/life/cells/draw';
 import { bounds, fingerprint, occupiedTiles, population } from '../../../../src/core/life/cells/measure';
-import { atOrigin, translate, turn, TURNS } from '../../../../src/core/life/cells/transform';
+import { atOrigin, translate, turn } from '../../../../src/core/life/cells/transform';
 import { sameCells } from '../../../../src/core/life/cells/tree';
 import { TreeStore } from '../../../../src/core/life/cells/TreeStore';
 import { forEachRun, pointsOf } from '../../../../src/core/life/cells/walk';
+import { TURNS } from '../../../../src/core/life/geometry/lattice';
 import { ORIGIN } from '../../../../src/core/life/geometry/rect';
 import { emptyBitmap, wordsPerRow } from '../../../../src/core/life/geometry/viewport';
-import { sorted, type Points } from '../../../support/reference';
+import { type Points, sorted } from '../../../support/reference';
 
 const near = fc.integer({ min: -70, max: 70 });
 const coordinate = fc.oneof({ arbitrary: near, weight: 9 }, fc.integer({ min: -(2 ** 40), max: 2 ** 40 }));

@@ -31,7 +31,7 @@ describe('Edits', () => {
       ],
       { board: ENDLESS },
     );
-    const { board, cells } = setEdges(patternOf(draft), 'wrap');
+    const { board, cells } = setEdges(patternOf(draft), { edges: 'wrap' });
     assert.deepEqual(
       [board, pointsOf(cells)],
       [

@@ -11,6 +11,7 @@ import { type Snapshot, snapshotOf } from '../../engines/snapshot';
 import { boardRect } from '../../geometry/board';
 import { type Rect, unionRect } from '../../geometry/rect';
 import type { Position } from '../../pattern/pattern';
+import { latticeOf } from '../../rules/rule';
 import { makeGif } from './gif';
 import { type InkedDots, type Inks, inksFor } from './inks';
 import { layOut, type Layout, MAX_FRAMES } from './layout';
@@ -52,7 +53,7 @@ export function exportImage(request: ImageRequest, onProgress: OnProgress = () =
 
 function exportStill({ position, format, area, title }: ImageRequest): Uint8Array {
   const shown = area ?? boardRect(position.board) ?? withMargin(bounds(position.cells));
-  const layout = layOut(shown, MAX_STILL_SIDE);
+  const layout = layOut(shown, MAX_STILL_SIDE, latticeOf(position.rule));
   const inks = inksFor(position.rule, statesIn(position.cells));
   return (format === 'png' ? makePng : makeSvg)(drawArea(position.cells, shown, layout, inks), layout, title);
 }
@@ -74,7 +75,11 @@ function exportAnimation(request: ImageRequest, onProgress: OnProgress): Uint8Ar
   }
   const fixed = area ?? boardRect(position.board);
   const shown = fixed ?? withMargin(boxOfAll(run(0, MEASURING_SHARE)));
-  const layout = layOut(shown, Math.min(MAX_GIF_SIDE, Math.sqrt(MAX_GIF_PIXELS / generations)));
+  const layout = layOut(
+    shown,
+    Math.min(MAX_GIF_SIDE, Math.sqrt(MAX_GIF_PIXELS / generations)),
+    latticeOf(position.rule),
+  );
   const inks = inksFor(position.rule);
   function* frames(): Generator<InkedDots> {
     for (const model of run(fixed ? 0 : MEASURING_SHARE, 1)) {

@@ -1,3 +1,4 @@
+import { HEXAGONAL_ROW, type Lattice } from '../../geometry/lattice';
 import { lastSquare, type Rect } from '../../geometry/rect';
 import type { Viewport } from '../../geometry/viewport';
 
@@ -10,6 +11,8 @@ export interface Layout {
   readonly line: number;
   readonly width: number;
   readonly height: number;
+  /** Whether the dots are hexagons, `pitch` wide. */
+  readonly hexagonal: boolean;
 }
 
 /** Red, green and blue. A raster holds places in this list. */
@@ -27,17 +30,27 @@ const MAX_PITCH = 24;
 const MIN_PITCH_FOR_GRID = 5;
 
 /** Shows each square if `maxSide` pixels allow it, and otherwise the smallest dots of several squares that fit. */
-export function layOut(area: Rect, maxSide: number): Layout {
+export function layOut(area: Rect, maxSide: number, lattice: Lattice = 'square'): Layout {
+  const hexagonal = lattice === 'hexagonal';
   const last = lastSquare(area);
   for (let scale = 0n; ; scale++) {
     const [left, top] = [area.left >> scale, area.top >> scale];
     const [columns, rows] = [Number((last.x >> scale) - left + 1n), Number((last.y >> scale) - top + 1n)];
-    const side = Math.max(columns, rows);
+    const [across, down] = hexagonal ? [columns + (rows - 1) / 2, rows + 1 / 3] : [columns, rows];
+    const side = Math.max(across, down);
     if (side > maxSide) continue;
     const fitting = Math.floor(Math.min(PREFERRED_SIDE, maxSide) / side);
     const pitch = Math.max(1, Math.min(MAX_PITCH, fitting));
     const line = pitch >= MIN_PITCH_FOR_GRID ? 1 : 0;
     const viewport = { left, top, columns, rows, scale: Number(scale) };
-    return { viewport, pitch, line, width: columns * pitch + line, height: rows * pitch + line };
+    const [width, height] = [across * pitch, down * rowHeightOf({ pitch, hexagonal })].map(
+      (pixels) => Math.ceil(pixels) + line,
+    );
+    return { viewport, pitch, line, width, height, hexagonal };
   }
+}
+
+/** Rows of hexagons lie closer together than their width, but no row may be skipped. */
+export function rowHeightOf({ pitch, hexagonal }: Pick<Layout, 'pitch' | 'hexagonal'>): number {
+  return hexagonal ? Math.max(1, pitch * HEXAGONAL_ROW) : pitch;
 }

@@ -13,6 +13,15 @@ export function parseWhole(text: string, least: number, most: number): Parsed<nu
   return { error: `Type a whole number from ${grouped(least)} to ${grouped(most)}.` };
 }
 
+/** As `parseWhole`, with a sign. */
+export function parseSigned(text: string, least: number, most: number): Parsed<number> {
+  const [, sign, digits] = /^\s*([-+\u2212]?)(.*)$/s.exec(text) ?? [];
+  const isNegative = sign !== '' && sign !== '+';
+  const { value } = parseWhole(digits, 0, isNegative ? -least : most);
+  if (value === undefined) return { error: `Type a whole number from ${grouped(least)} to ${grouped(most)}.` };
+  return { value: isNegative ? 0 - value : value };
+}
+
 export function parseStepSize(text: string): Parsed<bigint> {
   const value = parseGenerationNumber(text);
   return value ? { value } : { error: 'Type a whole number from 1 to 2^1000, such as 10, 1e6 or 2^20.' };

@@ -2,9 +2,10 @@
 import * as v from 'valibot';
 import type { Problem } from '../../../common/errors';
 import { sentence } from '../../../common/words';
-import { TURNS } from '../../cells/transform';
 import { MAX_STATES } from '../../cells/tree';
-import { EDGES, type LifeBoard, MAX_TYPED_SIDE } from '../../geometry/board';
+import { EDGES, type LifeBoard, MAX_BOARD_SIDE, MAX_TYPED_SIDE } from '../../geometry/board';
+import { SIDES } from '../../geometry/joins';
+import { type Lattice, TURNS } from '../../geometry/lattice';
 import type { Rect } from '../../geometry/rect';
 import type { LibraryCard } from '../../library/cards';
 import type { Frame } from '../../render/frame';
@@ -32,6 +33,7 @@ const viewport = v.object({
   rows: whole(1, MAX_VIEWPORT_SIDE),
   scale: whole(0, MAX_SCALE),
 });
+const side = v.picklist(SIDES);
 const offset = whole(-(2 ** 31), 2 ** 31);
 
 /** What the page stores, so that a reloaded window can carry on. `start` is the frame's `startKey`. */
@@ -80,7 +82,13 @@ const editIntent = v.variant('type', [
     type: v.literal('resize'),
     size: v.partial(v.object({ width: whole(1, MAX_TYPED_SIDE), height: whole(1, MAX_TYPED_SIDE) })),
   }),
-  v.object({ type: v.literal('setEdges'), edges: v.picklist(EDGES) }),
+  v.object({
+    type: v.literal('setEdges'),
+    edges: v.picklist(EDGES),
+    endless: v.optional(side),
+    twisted: v.optional(side),
+    shift: v.optional(v.object({ along: side, by: whole(-MAX_BOARD_SIDE, MAX_BOARD_SIDE) })),
+  }),
   v.object({ type: v.literal('setRule'), rule: v.string() }),
   v.object({ type: v.literal('select'), area: v.optional(rect) }),
   v.object({ type: v.literal('turn'), how: v.picklist(TURNS) }),
@@ -139,6 +147,7 @@ export interface ReadyState {
   readonly rule: string;
   /** By state, from 0. Absent under a rule of two states. */
   readonly states?: readonly StateStyle[];
+  readonly lattice: Lattice;
   readonly neighbours: readonly (readonly [dx: number, dy: number])[];
   readonly startGeneration: bigint;
   readonly about: { readonly name?: string; readonly author?: string; readonly comments: readonly string[] };
