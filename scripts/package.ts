@@ -8,7 +8,7 @@ import { vsixName, vsixPath } from './vsix';
 
 const MAX_BYTES = 1_500_000;
 const PICTURE_BYTES = 900_000;
-const CONTENTS = ['dist', 'media/icon.png', 'media/life.schema.json', 'media/walkthrough', 'LICENSE'];
+const CONTENTS = ['dist', 'media/icon.png', 'media/life.schema.json', 'media/rule', 'media/walkthrough', 'LICENSE'];
 const NPM_ONLY_KEYS = ['bin', 'scripts', 'prettier', 'devDependencies'];
 
 /** The extension is packed from a copy, since package.json's `files` lists the npm package, which holds the .vsix. */

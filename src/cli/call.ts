@@ -24,16 +24,23 @@ export interface RunOptions extends ModelOptions {
   readonly dropMarks: boolean;
 }
 
+interface FileCall {
+  readonly files: string[];
+  readonly ruleFolders: string[];
+  readonly json: boolean;
+}
+
 export type Call =
   | { readonly command: 'help' }
   | { readonly command: 'version' }
-  | { readonly command: 'identify'; readonly files: string[]; readonly json: boolean }
-  | { readonly command: 'run'; readonly files: string[]; readonly json: boolean; readonly options: RunOptions };
+  | ({ readonly command: 'identify' } & FileCall)
+  | ({ readonly command: 'run'; readonly options: RunOptions } & FileCall);
 
 const OPTIONS = {
   generations: { type: 'string' },
   engine: { type: 'string' },
   rule: { type: 'string' },
+  rules: { type: 'string' },
   'max-memory': { type: 'string' },
   out: { type: 'string' },
   'drop-marks': { type: 'boolean' },
@@ -52,6 +59,7 @@ export function parseCall(args: string[]): Call {
   if (parsed.values.version) return { command: 'version' };
 
   const values: Values = {};
+  const ruleFolders: string[] = [];
   for (const token of parsed.tokens) {
     if (token.kind !== 'option') continue;
     if (!Object.hasOwn(OPTIONS, token.name)) throw new UsageError(`there is no option ${token.rawName}`);
@@ -59,7 +67,9 @@ export function parseCall(args: string[]): Call {
     const hasValue = token.value !== undefined && !token.value.startsWith('--') && token.value.trim() !== '';
     if (OPTIONS[name].type === 'string' && !hasValue) throw new UsageError(`--${name} needs a value`);
     if (OPTIONS[name].type === 'boolean' && token.value !== undefined) throw new UsageError(`--${name} takes no value`);
-    if (command === 'identify' && name !== 'json') throw new UsageError(`identify has no option --${name}`);
+    if (command === 'identify' && name !== 'json' && name !== 'rules')
+      throw new UsageError(`identify has no option --${name}`);
+    if (name === 'rules' && token.value) ruleFolders.push(token.value);
     values[name] = token.value;
   }
 
@@ -71,8 +81,8 @@ export function parseCall(args: string[]): Call {
   const files = names.flatMap((name) => expandWildcards(name));
   if (files.length === 0) throw new UsageError(`${command} needs at least one file`);
   if (values.out !== undefined && files.length > 1) throw new UsageError('--out takes the result of one file only');
-  const json = 'json' in values;
-  return command === 'run' ? { command, files, json, options: runOptions(values) } : { command, files, json };
+  const call = { files, ruleFolders, json: 'json' in values };
+  return command === 'run' ? { command, ...call, options: runOptions(values) } : { command, ...call };
 }
 
 function runOptions(values: Values): RunOptions {

@@ -1,10 +1,11 @@
 import { version } from '../../package.json';
 import { messageOf } from '../core/common/errors';
 import { takePattern } from '../core/life/formats/read';
-import { parseCall, UsageError, type Call } from './call';
+import { type Call, parseCall, UsageError } from './call';
 import { readInput } from './files';
 import { HELP } from './help';
 import type { Action, FileResult } from './report';
+import { RuleFolders } from './rules';
 import { runPattern } from './run';
 import { OutputError, type Terminal } from './terminal';
 
@@ -30,15 +31,26 @@ export async function runCommand(args: string[], terminal: Terminal): Promise<nu
 async function dispatch(call: Call, terminal: Terminal, exit: { status: number }): Promise<void> {
   if (call.command === 'help') return terminal.print(...HELP.split('\n'));
   if (call.command === 'version') return terminal.print(version);
-  // Identify is loaded only when asked for, so that a run does not wait for it.
-  const action: Action =
-    call.command === 'run' ? runPattern.bind(undefined, call.options) : (await import('./identify')).identifyPattern;
+  const folders = new RuleFolders(call.ruleFolders);
   for (const file of call.files) {
-    const report = await reportOn(file, action, terminal);
+    const report = await reportOn(file, actionOn(file, call, folders), terminal);
     if ('error' in report.fields) exit.status = REFUSED;
     if (call.json) terminal.print(JSON.stringify({ file, ...report.fields }));
     else terminal.print(...report.lines.map((line, i) => (i === 0 ? `${file}: ${line}` : `  ${line}`)));
   }
+}
+
+function actionOn(file: string, call: Extract<Call, { files: unknown }>, folders: RuleFolders): Action {
+  return async (loaded, feedback) => {
+    if (call.command === 'run' && call.options.rule) {
+      const rule = await folders.ruleOfOption(call.options.rule, loaded.pattern, file);
+      return runPattern({ ...call.options, rule }, loaded, feedback);
+    }
+    const ruled = { ...loaded, pattern: await folders.withOwnRule(loaded.pattern, file) };
+    if (call.command === 'run') return runPattern(call.options, ruled, feedback);
+    // Identify is loaded only when asked for, so that a run does not wait for it.
+    return (await import('./identify')).identifyPattern(ruled, feedback);
+  };
 }
 
 async function reportOn(file: string, action: Action, terminal: Terminal): Promise<FileResult> {
@@ -48,6 +60,7 @@ async function reportOn(file: string, action: Action, terminal: Terminal): Promi
     for (const notice of loaded.notices) warn(notice);
     return await action(loaded, { warn, progress: (line) => terminal.progress(() => `${line()}  ${file}`) });
   } catch (error) {
+    if (error instanceof UsageError) throw error;
     warn(messageOf(error));
     return { fields: { error: messageOf(error) }, lines: [] };
   }

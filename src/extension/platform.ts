@@ -8,4 +8,6 @@ export interface Platform {
   readonly replaceFile: (uri: vscode.Uri, bytes: Uint8Array) => PromiseLike<void>;
   /** Where a new file is offered in a window with no folder. */
   readonly homeFolder?: vscode.Uri;
+  /** Those of a Golly that is installed where the extension runs. */
+  readonly gollyRuleFolders?: () => vscode.Uri[];
 }

@@ -13,6 +13,7 @@ import type { ExportSubject, PagePort, SessionPorts } from '../../src/core/life/
 import type { Intent, ReadyState, SavedProgress, ToPage } from '../../src/core/life/session/protocol/messages';
 import type { Opened } from '../../src/core/life/worker/editingJobs';
 import { FakeClock } from './FakeClock';
+import { FakeRuleFiles } from './FakeRuleFiles';
 import { JobWorkers, SimulationWorkers } from './fakeWorkers';
 import { dotsOf, draftWith, pointsIn, VIEWPORT } from './lifeGame';
 import { MemoryStorage } from './MemoryStorage';
@@ -28,6 +29,7 @@ export class FakeOutside {
   readonly clock = new FakeClock();
   readonly workers = new SimulationWorkers(this.clock);
   readonly jobs = new JobWorkers();
+  readonly ruleFiles = new FakeRuleFiles();
   readonly questions: string[] = [];
   readonly failures: string[] = [];
   readonly exports: ExportSubject[] = [];
@@ -76,6 +78,7 @@ export class FakeOutside {
         export: async (subject) => void this.exports.push(subject),
         showAsText: () => assert.fail('Not expected'),
       },
+      ruleFiles: this.ruleFiles,
       settings: { maxMemoryMb: () => this.maxMemoryMb, showsNewborn: () => true },
       jobs: this.jobs.runner,
       startWorker: this.workers.start,

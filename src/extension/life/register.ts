@@ -19,6 +19,7 @@ export function registerLife(context: vscode.ExtensionContext, platform: Platfor
   const services: Services = {
     extensionUri: context.extensionUri,
     platform,
+    workspaceState: context.workspaceState,
     jobs: new JobRunner(platform.startWorker),
     screens: new Screens(),
     showScratchBoard: () => scratch.show(),

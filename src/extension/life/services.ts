@@ -8,6 +8,7 @@ import type { BoardScreen, Screens } from './page/Screens';
 export interface Services {
   readonly extensionUri: vscode.Uri;
   readonly platform: Platform;
+  readonly workspaceState: vscode.Memento;
   readonly jobs: JobRunner;
   readonly screens: Screens;
   showScratchBoard(): Promise<BoardScreen>;

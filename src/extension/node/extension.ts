@@ -1,6 +1,7 @@
 import { homedir } from 'node:os';
 import * as vscode from 'vscode';
 import { UserError } from '../../core/common/errors';
+import { gollyRuleFolders } from '../../node/gollyFolders';
 import { checkWritable, replaceFile } from '../../node/replaceFile';
 import { startThread } from '../../node/startThread';
 import { registerLife } from '../life/register';
@@ -18,6 +19,7 @@ export function activate(context: vscode.ExtensionContext): void {
   registerSpider(context);
   registerLife(context, {
     homeFolder: vscode.Uri.file(homedir()),
+    gollyRuleFolders: () => gollyRuleFolders().map((folder) => vscode.Uri.file(folder)),
     startWorker: (listener) => startThread(context.asAbsolutePath('dist/worker.js'), listener),
     replaceFile: (uri, bytes) =>
       uri.scheme === 'file' ? replaceLocalFile(uri.fsPath, bytes) : vscode.workspace.fs.writeFile(uri, bytes),

@@ -4,6 +4,7 @@ import { sentence } from '../../core/common/words';
 import type { ScreenState } from '../../core/life/session/protocol/messages';
 import { Icon } from '../Icon';
 import { BoardCanvas } from './canvas/BoardCanvas';
+import { Banners } from './controls/Banners';
 import { Button } from './controls/Button';
 import { Footer } from './controls/Footer';
 import { Toolbar } from './controls/Toolbar';
@@ -29,18 +30,12 @@ function Broken({
 }
 
 function GameScreen({ page, state }: PageProps): JSX.Element {
-  const { host, drawerOpen } = page;
+  const { drawerOpen } = page;
   return (
     <main class={drawerOpen.value ? 'life with-drawer' : 'life'}>
       <h1 class="screen-reader-only">Game of Life</h1>
       <Toolbar page={page} state={state} />
-      {state.notice && state.notice.kind !== 'remark' && (
-        <div class="warning">
-          <Icon name="warning" />
-          <p role="alert">{state.notice.text}</p>
-          <Button label="Dismiss" icon="close" compact onPress={() => host.send({ type: 'dismiss' })} />
-        </div>
-      )}
+      <Banners page={page} state={state} />
       <BoardCanvas page={page} state={state} />
       <Footer page={page} state={state} />
       {drawerOpen.value && <Drawer page={page} state={state} />}

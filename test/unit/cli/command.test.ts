@@ -2,21 +2,8 @@ import assert from 'node:assert/strict';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { runCommand } from '../../../src/cli/command';
 import { readPattern } from '../../../src/core/life/formats/read';
-
-async function life(...args: string[]) {
-  const out: string[] = [];
-  const errors: string[] = [];
-  const status = await runCommand(args, {
-    print: (...lines) => out.push(...lines),
-    warn: (...lines) => errors.push(...lines),
-    progress: () => {},
-  });
-  return { status, out, errors };
-}
-
-const json = async (...args: string[]) => JSON.parse((await life(...args, '--json')).out[0]);
+import { json, life } from '../../support/lifeCommand';
 
 describe('the life command', () => {
   const home = process.cwd();

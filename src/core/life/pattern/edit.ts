@@ -30,7 +30,8 @@ export type Edit =
   | Placement
   | { readonly type: 'resize'; readonly board: BoundedBoard }
   | ({ readonly type: 'setEdges' } & Joins)
-  | { readonly type: 'setRule'; readonly rule: Rule }
+  /** A rule that a rule file gives is `storedAs` its name alone. */
+  | { readonly type: 'setRule'; readonly rule: Rule; readonly storedAs?: Rule }
   /** Takes the cells and the generation of `draft`. */
   | { readonly type: 'continue'; readonly draft: Draft }
   /** Takes all of `draft`. */
@@ -153,7 +154,7 @@ function applyEdit(pattern: Pattern, edit: Edit): Pattern {
     case 'setEdges':
       return setEdges(pattern, edit);
     case 'setRule':
-      return withChanges(pattern, { rule: edit.rule, cells: carryStates(cells, rule, edit.rule) });
+      return withChanges(pattern, { rule: edit.storedAs ?? edit.rule, cells: carryStates(cells, rule, edit.rule) });
     case 'continue':
       return withChanges(pattern, { cells: patternOf(edit.draft).cells, generation: edit.draft.generation });
     case 'import':

@@ -13,22 +13,28 @@ import {
   type EditIntent,
   type FileIntent,
   type Intent,
+  type Notice,
   type SavedProgress,
   type ScreenState,
   warningOf,
 } from './protocol/messages';
-import { areaAround, describeGame } from './screenState';
+import { RuledDocument } from './rules/RuledDocument';
+import { areaAround, describeGame, describeTrouble } from './screenState';
 import { Selection } from './Selection';
 
 /** Where cells cannot be edited, these are answered with the reason. */
 const NEEDS_CELLS: readonly Intent['type'][] = ['cut', 'delete', 'lift', 'turn', 'paste', 'pick', 'fill'];
 const LOCKED = 'Only the start position can be edited. Press Reset, or Continue from here.';
 
+const NEEDS_RULE: readonly Intent['type'][] = ['step', 'run', 'goTo', 'identify', 'census'];
+const NO_RULE: Notice = { kind: 'remark', text: 'That needs the rule, which this board does not have.' };
+
 type PageNews = 'ready' | 'look' | 'frameReceived' | 'typing' | 'settingsChanged';
 type QueuedIntent = Exclude<Intent, { type: PageNews } | FileIntent>;
 
 /** One board. Every intent, from the page, the palette or a key, goes in by `handle`, and `state` comes out. */
 export class BoardSession {
+  private readonly document: RuledDocument;
   private readonly game: GameOfLife;
   private readonly selection: Selection;
   private readonly analyser: Analyser;
@@ -42,11 +48,12 @@ export class BoardSession {
   private fittedToRun = false;
 
   constructor(
-    private readonly document: PatternDocument,
+    source: PatternDocument,
     private readonly ports: SessionPorts,
   ) {
     this.notices = new Notices(ports.clock, () => this.sendState());
-    this.game = new GameOfLife(document, {
+    this.document = new RuledDocument(source, ports);
+    this.game = new GameOfLife(this.document, {
       startWorker: ports.startWorker,
       maxMemoryMb: () => ports.settings.maxMemoryMb(),
       showFrame: (frame) => ports.page.send({ type: 'frame', frame, strokesDone: this.strokesDone }),
@@ -82,6 +89,8 @@ export class BoardSession {
       case 'export':
       case 'exportImage':
       case 'openAsText':
+      case 'openRuleFile':
+      case 'openRuleFolders':
         // It takes its turn, so that it sees earlier edits, but a dialog must not hold up Stop.
         await this.inTurn(() => Promise.resolve());
         return this.workWithFiles(intent).catch((error: unknown) => this.ports.dialogs.showFailure(error));
@@ -106,11 +115,13 @@ export class BoardSession {
       readOnlyReason,
       showNewborn: this.ports.settings.showsNewborn() && hasNewborn(contents.draft.rule),
       notice: this.notices.current,
+      ruleTrouble: describeTrouble(this.document.trouble),
     };
   }
 
   dispose(): void {
     this.game.dispose();
+    this.document.dispose();
     this.analyser.cancel();
   }
 
@@ -125,6 +136,8 @@ export class BoardSession {
 
   private async carryOut(intent: QueuedIntent): Promise<void> {
     const { game, selection, notices, ports } = this;
+    if (NEEDS_RULE.includes(intent.type)) await this.document.settled();
+    if (NEEDS_RULE.includes(intent.type) && this.document.trouble) return notices.show(NO_RULE);
     switch (intent.type) {
       case 'clear':
         return selection.duringEdit(async () => {
@@ -154,7 +167,9 @@ export class BoardSession {
       case 'fit':
         return void notices.reportFailure(this.fit(false));
       case 'copy':
-        return void notices.reportProgress(copyCells({ game, selection, ports }).then((done) => notices.show(done)));
+        return void notices.reportProgress(
+          copyCells({ game, selection, ports, rules: this.document }).then((done) => notices.show(done)),
+        );
       case 'identify':
       case 'census':
         return void notices.reportFailure(this.analyser.start(intent.type, game.onScreen(), selection.area));
@@ -179,7 +194,9 @@ export class BoardSession {
       return this.notices.show({ kind: 'remark', text: this.document.readOnlyReason ?? LOCKED });
     }
     try {
-      const notice = await selection.duringEdit(() => carryOutEdit(intent, { game, selection, ports }));
+      const notice = await selection.duringEdit(() =>
+        carryOutEdit(intent, { game, selection, ports, rules: this.document }),
+      );
       if (notice) this.notices.show(notice);
     } finally {
       // The page draws a stroke by itself until a frame says that it is dealt with, even if it was refused.
@@ -192,7 +209,10 @@ export class BoardSession {
 
   private async workWithFiles({ type }: FileIntent): Promise<void> {
     const { game, document } = this;
-    const { files } = this.ports;
+    const { files, ruleFiles } = this.ports;
+    const fault = document.trouble?.fault;
+    if (type === 'openRuleFile') return fault && ruleFiles.open(fault.address, fault.problem);
+    if (type === 'openRuleFolders') return ruleFiles.openSetting();
     if (type === 'save') return document.save();
     if (type === 'openAsText')
       return files.showAsText(document.contents.kind === 'broken' ? document.contents.problem : undefined);
@@ -206,8 +226,9 @@ export class BoardSession {
     return files.export(subject, type === 'export' ? 'any' : 'images');
   }
 
-  private async load({ draft, notices }: Opened, thenRun = false): Promise<void> {
+  private async load({ draft, notices, folder }: Opened, thenRun = false): Promise<void> {
     const replaced = (this.game.start?.population ?? 0n) > 0n;
+    this.document.noteImport(draft.rule, folder);
     await this.selection.duringEdit(async () => {
       await this.game.import(draft);
       this.selection.select(undefined);

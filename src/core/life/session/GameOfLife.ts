@@ -88,7 +88,7 @@ export class GameOfLife {
         return writable && phase !== 'running';
       case 'step':
       case 'run':
-        return phase !== 'running';
+        return phase !== 'running' && start.rule.family !== 'missing';
       case 'stop':
         return phase === 'running' || this.latest?.progress !== undefined;
       case 'reset':
@@ -215,7 +215,7 @@ export class GameOfLife {
   }
 
   private command(phase: Phase, command: SimulationCommand): void {
-    if (!this.start) return;
+    if (!this.start || this.start.rule.family === 'missing') return;
     const loading = this.phase === 'editing';
     if (loading) this.simulation.load(this.start, this.ports.maxMemoryMb());
     this.recovering = false;

@@ -9,18 +9,20 @@ import { resizedBoard, sizeInWords } from '../geometry/joins';
 import { LIBRARY, libraryCells } from '../library/library';
 import { draftOf } from '../pattern/draft';
 import { EMPTY_PATTERN } from '../pattern/pattern';
-import { parseRule } from '../rules/parseRule';
+import { parseRuleOrName } from '../rules/parseRule';
 import { hasMarks, type Rule } from '../rules/rule';
 import type { GameOfLife } from './GameOfLife';
 import { changeRule, inBoardStates } from './otherStates';
 import type { SessionPorts } from './ports';
 import { type EditIntent, type Notice, warningOf } from './protocol/messages';
+import type { RuledDocument } from './rules/RuledDocument';
 import type { Selection } from './Selection';
 
 /** What editing works with. It returns what there is to tell, and never calls back. */
 export interface EditingContext {
   readonly game: GameOfLife;
   readonly selection: Selection;
+  readonly rules: Pick<RuledDocument, 'find'>;
   readonly ports: Pick<SessionPorts, 'jobs' | 'dialogs' | 'clipboard'>;
 }
 
@@ -57,7 +59,7 @@ async function editQuietly(
     case 'setEdges':
       return game.edit(intent);
     case 'setRule':
-      return changeRule(context, parseRule(intent.rule));
+      return changeRule(context, await context.rules.find(parseRuleOrName(intent.rule)));
     case 'select':
       return selection.select(intent.area);
     case 'selectAll':
@@ -116,7 +118,9 @@ async function paste(context: EditingContext, pasted?: string): Promise<Notice |
   const text = pasted ?? (await ports.clipboard.readText());
   const { draft: read, notices } = await attempt('paste the clipboard', () => ports.jobs.run('readText', text));
   if (read.population === 0n) return { kind: 'remark', text: 'The clipboard holds no live cells.' };
-  const draft = await inBoardStates(context, read);
+  // Without its rule file a pattern can still be pasted.
+  const ownRule = await context.rules.find(read.rule).catch(() => read.rule);
+  const draft = await inBoardStates(context, { ...read, rule: ownRule });
   if (!draft) return undefined;
   await selection.float(draft, draft.name?.slice(0, MAX_NAME_LENGTH) || 'the pasted cells');
 

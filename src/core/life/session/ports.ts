@@ -4,6 +4,7 @@ import type { Problem } from '../../common/errors';
 import type { StartWorker } from '../../common/workerPort';
 import type { Rect } from '../geometry/rect';
 import type { Draft } from '../pattern/draft';
+import type { RulePlace } from '../rules/files/findRuleFiles';
 import type { FromSimulation, ToSimulation } from '../simulation/messages';
 import type { Opened } from '../worker/editingJobs';
 import type { JobRunner } from '../worker/JobRunner';
@@ -29,6 +30,18 @@ export interface PagePort {
   request(request: PageRequest): void;
 }
 
+/** Where one board's rule files are. */
+export interface RuleFilePorts {
+  /** In the order to look. They serve one search. */
+  placesFor(name: string): readonly RulePlace[];
+  /** Calls back with the name of a file that has changed, or with none if any may have. Returns the function that stops. */
+  watch(name: string, changed: (fileName?: string) => void): () => void;
+  /** A pattern under this rule has come from that folder, or from none, and its rule file may lie there. */
+  noteImport(name: string, folder: string | undefined): void;
+  open(address: string, problem: Problem): Promise<void>;
+  openSetting(): Promise<void>;
+}
+
 export interface SessionPorts {
   readonly page: PagePort;
   readonly dialogs: {
@@ -47,6 +60,7 @@ export interface SessionPorts {
     export(subject: ExportSubject, kinds: 'any' | 'images'): Promise<void>;
     showAsText(problem: Problem | undefined): Promise<void>;
   };
+  readonly ruleFiles: RuleFilePorts;
   readonly settings: {
     maxMemoryMb(): number;
     showsNewborn(): boolean;

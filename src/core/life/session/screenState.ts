@@ -1,5 +1,6 @@
 // Turns the models into what the page is told.
 import { maxBig } from '../../common/bigints';
+import { sentence } from '../../common/words';
 import type { Rect } from '../geometry/rect';
 import type { Draft } from '../pattern/draft';
 import { neighbourOffsets } from '../render/explain';
@@ -7,6 +8,7 @@ import { stateStyles } from '../render/stateStyles';
 import { latticeOf } from '../rules/rule';
 import type { GameOfLife } from './GameOfLife';
 import { ABILITIES, type ReadyState } from './protocol/messages';
+import type { RuleTrouble } from './rules/RuledDocument';
 import type { Floating, Selection } from './Selection';
 
 // The state is sent after every intent, so it stays small whatever the file holds.
@@ -19,6 +21,12 @@ function shortened(text: string): string {
 
 function describeFloating({ name, source, clip }: Floating): ReadyState['floating'] {
   return { name, source, width: clip.width, height: clip.height, thumbnail: clip.thumbnail };
+}
+
+export function describeTrouble(trouble: RuleTrouble | undefined): ReadyState['ruleTrouble'] {
+  if (!trouble) return undefined;
+  const text = `${sentence(trouble.message)} The pattern can be edited and saved, but not run.`;
+  return { text, remedy: trouble.fault ? 'openRuleFile' : trouble.isMissing ? 'openRuleFolders' : undefined };
 }
 
 export function describeGame(

@@ -24,6 +24,8 @@ export interface Opened {
   readonly draft: Draft;
   readonly format: FormatId;
   readonly notices: readonly string[];
+  /** The address of the file's folder, if it is imported from one. */
+  readonly folder?: string;
 }
 
 export function opened({ pattern, format, notices }: Loaded): Opened {

@@ -1,16 +1,19 @@
 // Work that can take long. Each job gets a worker of its own, so that cancelling is just ending the worker.
-import { problemOf, type Problem } from '../../common/errors';
+import { type Problem, problemOf } from '../../common/errors';
 import { census, identify } from '../analysis/identify';
 import { createModel } from '../engines/createModel';
 import type { FileKind } from '../formats/format';
 import { takePattern } from '../formats/read';
 import { rewriteBytes } from '../formats/rewrite';
 import { writePattern } from '../formats/write';
-import { patternOf, type Draft } from '../pattern/draft';
+import { type Draft, patternOf } from '../pattern/draft';
 import { exportImage, type ImageRequest } from '../render/images/exportImage';
 import { loopLength } from '../render/images/loopLength';
-import { reportOf, type Report } from '../render/report';
-import { EDITING_JOBS, opened, patternIn, type DraftPart } from './editingJobs';
+import { type Report, reportOf } from '../render/report';
+import { definesRule } from '../rules/files/findRuleFiles';
+import { loadRule } from '../rules/files/loadRule';
+import { parseRuleFile } from '../rules/files/parseRuleFile';
+import { type DraftPart, EDITING_JOBS, opened, patternIn } from './editingJobs';
 
 type Progress = (fraction: number) => void;
 
@@ -49,6 +52,8 @@ const WORKER_JOBS = {
   census: { run: analysis(census) },
   loopLength: { run: ({ draft, area }: DraftPart) => loopLength(patternOf(draft), area) },
   image: { run: image },
+  loadRule: { run: loadRule },
+  checkRuleFile: { run: (text: string) => void (definesRule(text) && parseRuleFile(text, '')) },
 };
 
 const JOBS = { ...EDITING_JOBS, ...WORKER_JOBS };

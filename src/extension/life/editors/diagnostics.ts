@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { problemOf } from '../../../core/common/errors';
 import { sentence } from '../../../core/common/words';
 import type { JobRunner } from '../../../core/life/worker/JobRunner';
+import { findRuleProblems, mayBeRuleText } from '../rules/ruleProblems';
 import { isPatternText } from './textPort';
 
 const TYPING_PAUSE_MS = 300;
@@ -28,7 +29,7 @@ async function findProblems(
   }
 }
 
-/** Lists the error of each open pattern text in Problems. */
+/** Lists the error of each open pattern text or rule file in Problems. */
 export function registerDiagnostics(jobs: JobRunner): vscode.Disposable {
   const collection = vscode.languages.createDiagnosticCollection('gameOfLife');
   const checks = new Map<vscode.TextDocument, AbortController>();
@@ -38,12 +39,13 @@ export function registerDiagnostics(jobs: JobRunner): vscode.Disposable {
     checks.delete(document);
   };
   const check = (document: vscode.TextDocument): void => {
-    if (!isPatternText(document) || document.uri.scheme === 'git') return;
+    const find = mayBeRuleText(document) ? findRuleProblems : isPatternText(document) && findProblems;
+    if (!find || document.uri.scheme === 'git') return;
     cancelCheck(document);
     const source = new AbortController();
     checks.set(document, source);
     const timer = setTimeout(() => {
-      void findProblems(document, jobs, source.signal).then((problems) => {
+      void find(document, jobs, source.signal).then((problems) => {
         if (!source.signal.aborted) collection.set(document.uri, problems);
       });
     }, TYPING_PAUSE_MS);

@@ -16,6 +16,7 @@ import {
 } from '../../../core/life/session/exportNames';
 import type { ExportSubject } from '../../../core/life/session/ports';
 import { confirm, plainText, showWarning, withProgress } from '../dialogs';
+import { ruledSubject } from '../rules/ruledSubject';
 import type { Services } from '../services';
 import { maxMemoryMb } from '../settings';
 import { askGenerations, type Generations } from './askGenerations';
@@ -79,7 +80,8 @@ export async function writeExport(
   chosen: ExportKind,
   title: string,
 ): Promise<Target | undefined> {
-  const askRange = (): Promise<Generations | undefined> => askGenerations(services.jobs, subject);
+  const ruled = ruledSubject(services, subject);
+  const askRange = async (): Promise<Generations | undefined> => askGenerations(services.jobs, await ruled('gif'));
   const asked = chosen === 'gif' ? await askRange() : undefined;
   const target = chosen === 'gif' && !asked ? undefined : await askWhere(services, subject, chosen, title);
   if (!target) return undefined;
@@ -88,7 +90,7 @@ export async function writeExport(
   if (!range) return undefined;
   await attempt(`write ${name}`, async () => {
     const bytes = isImage(kind)
-      ? imageBytes(services, subject, name, kind, range)
+      ? imageBytes(services, await ruled(kind), name, kind, range)
       : patternBytes(services, subject.draft, name, { format: kind, gzip });
     await writeFile(services.platform, uri, await bytes);
   });

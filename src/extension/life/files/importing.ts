@@ -3,11 +3,14 @@ import { attempt, UserError } from '../../../core/common/errors';
 import type { Opened } from '../../../core/life/worker/editingJobs';
 import { withProgress } from '../dialogs';
 import type { Services } from '../services';
-import { fileName, readPatternFile } from './files';
+import { fileName, folderOf, readPatternFile } from './files';
 
 export function loadFile({ jobs }: Services, uri: vscode.Uri): Promise<Opened> {
   return attempt(`read ${fileName(uri)}`, () =>
-    withProgress(`Reading ${fileName(uri)}`, async (options) => jobs.run('read', await readPatternFile(uri), options)),
+    withProgress(`Reading ${fileName(uri)}`, async (options) => ({
+      ...(await jobs.run('read', await readPatternFile(uri), options)),
+      folder: folderOf(uri).toString(),
+    })),
   );
 }
 

@@ -6,6 +6,7 @@ import { confirmOver, showFailure } from '../dialogs';
 import { showAsText } from '../editors/opening';
 import { exportAs } from '../files/exporting';
 import { choosePattern } from '../files/importing';
+import { ruleFilePorts } from '../rules/ruleFilePorts';
 import type { Services } from '../services';
 import { maxMemoryMb, showsNewborn } from '../settings';
 import { PageLink } from './PageLink';
@@ -39,6 +40,7 @@ export function openScreen(
       export: (subject, kinds) => exportAs(services, { ...subject, uri }, kinds),
       showAsText: async (problem) => uri && showAsText(uri, problem, panel.viewColumn),
     },
+    ruleFiles: ruleFilePorts(services, uri),
     settings: { maxMemoryMb, showsNewborn },
     jobs: services.jobs,
     startWorker: services.platform.startWorker,

@@ -36,7 +36,10 @@ function explainCursor({ input, view }: Page): string | undefined {
   return `${subject} with ${counted(neighbours, 'neighbour')}: ${FATES[fate]}.`;
 }
 
-function advise({ view, input, explain }: Page, { phase, inFile, readOnlyReason, selection }: ReadyState): string {
+function advise(
+  { view, input, explain }: Page,
+  { phase, inFile, readOnlyReason, selection, ruleTrouble }: ReadyState,
+): string {
   if (readOnlyReason) return readOnlyReason;
   if (phase === 'running') return 'Drawing is locked while running. Press Reset to draw again.';
   if (phase === 'stepped')
@@ -48,7 +51,7 @@ function advise({ view, input, explain }: Page, { phase, inFile, readOnlyReason,
   if (input.tool.value === 'Pan') return 'Drag to move around the board.';
   if (view.squareSize.value === 0) return 'Drag to move around. Zoom in to draw.';
   if (explain.value) return 'Point at a square to see what becomes of it, and why.';
-  return 'Click or drag to draw cells, then press Step or Run.';
+  return `Click or drag to draw cells${ruleTrouble ? '' : ', then press Step or Run'}.`;
 }
 
 function isOutOfView({ population, picture }: Frame): boolean {

@@ -2,7 +2,7 @@
 import { messageOf } from '../../../common/errors';
 import { grouped, sentence } from '../../../common/words';
 import { parseGenerationNumber } from '../../pattern/generationNumber';
-import { parseRule } from '../../rules/parseRule';
+import { parseRuleOrName } from '../../rules/parseRule';
 
 export type Parsed<Value> =
   { readonly value: Value; readonly error?: undefined } | { readonly value?: undefined; readonly error: string };
@@ -36,7 +36,7 @@ export function parseTargetGeneration(text: string, earliest: bigint): Parsed<bi
 export function parseRuleName(text: string): Parsed<string> {
   if (text.includes(':')) return { error: 'Type the rule alone. Edges, Width and Height set the board.' };
   try {
-    return { value: parseRule(text).name };
+    return { value: parseRuleOrName(text).name };
   } catch (error) {
     return { error: sentence(messageOf(error)) };
   }

@@ -66,7 +66,10 @@ const gameIntent = v.variant('type', [
 ]);
 
 /** These may wait for the user, in a dialog of VS Code's. */
-const fileIntent = v.variant('type', named('save', 'import', 'export', 'exportImage', 'openAsText'));
+const fileIntent = v.variant(
+  'type',
+  named('save', 'import', 'export', 'exportImage', 'openAsText', 'openRuleFile', 'openRuleFolders'),
+);
 
 /** These change the start position, the selection or the floating cells. */
 const editIntent = v.variant('type', [
@@ -154,6 +157,8 @@ export interface ReadyState {
   readonly pace: Pace;
   readonly showNewborn: boolean;
   readonly notice?: Notice;
+  /** Why there is no rule to run. It stays for as long as that is so. */
+  readonly ruleTrouble?: { readonly text: string; readonly remedy?: 'openRuleFile' | 'openRuleFolders' };
   readonly selection?: Rect;
   readonly floating?: {
     readonly name: string;
