@@ -7,6 +7,7 @@ import type { CellModel } from './CellModel';
 import { DeferredModel } from './DeferredModel';
 import { HashLife } from './hashlife/HashLife';
 import { StateHashLife } from './stateHashlife/StateHashLife';
+import { StateTiles } from './stateTiles/StateTiles';
 import { Tiles } from './tiles/Tiles';
 
 export const ENGINES = ['auto', 'tiles', 'hashlife'] as const;
@@ -27,9 +28,14 @@ export interface ModelOptions {
 export function createModel({ cells, rule, board, generation }: Position, options: ModelOptions = {}): CellModel {
   const { engine = 'auto', maxMemoryMb = DEFAULT_MEMORY_MB, coversHandover } = options;
   return new DeferredModel(cells, generation, (start) => {
-    if (rule.family !== 'lifeLike' && rule.family !== 'range' && rule.family !== 'missing' && !isBounded(board))
-      return StateHashLife.ofCells(start, { rule, board, generation, maxMemoryMb });
-    if (rule.family !== 'lifeLike' || !isPlainBoard(board)) throw new RuleError(`the rule ${rule.name} cannot be run`);
+    if (rule.family === 'range' || rule.family === 'missing')
+      throw new RuleError(`the rule ${rule.name} cannot be run`);
+    if (rule.family !== 'lifeLike' || !isPlainBoard(board)) {
+      const setup = { rule, board, generation, maxMemoryMb };
+      if (engine === 'tiles' || rule.family === 'lifeLike' || isBounded(board))
+        return StateTiles.of(quadtreeOf(start), setup);
+      return StateHashLife.ofCells(start, { ...setup, rule });
+    }
     const setup = { rule, board, generation, maxMemoryMb };
     if (engine === 'tiles' || isBounded(board) || rule.oddTable) return Tiles.of(quadtreeOf(start), setup);
     if (engine === 'hashlife') return HashLife.ofCells(start, setup);

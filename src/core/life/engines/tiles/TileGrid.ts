@@ -15,12 +15,12 @@ import { instantiateTiles, type TilesExports } from './wasmExports';
 
 /** Beyond any tile, so that of a greater distance only the sign counts. */
 const FAR = 2n ** 55n;
-const MAX_SCALE = 60;
+export const MAX_SCALE = 60;
 /** The pool opens with room for this many times its tiles. */
 const OPENING_ROOM = 1.25;
 
 /** A viewport's first dot, as whole dots and then squares from the grid's origin, each small enough for the module. */
-function firstDot(dot: bigint, scale: number, origin: bigint): [dots: bigint, squares: bigint] {
+export function firstDot(dot: bigint, scale: number, origin: bigint): [dots: bigint, squares: bigint] {
   const start = (dot << BigInt(scale)) - origin;
   const squares = BigInt.asIntN(scale, start);
   const clamped = (value: bigint): bigint => maxBig(minBig(value, FAR), -FAR);

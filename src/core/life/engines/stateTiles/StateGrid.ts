@@ -1,0 +1,134 @@
+import { CellsBuilder } from '../../cells/CellsBuilder';
+import { translate } from '../../cells/transform';
+import { type Cells, depthFor, LEAF_SIDE, type Quadtree } from '../../cells/tree';
+import { isBounded } from '../../geometry/board';
+import { type Point, type Rect, rectBetween } from '../../geometry/rect';
+import { type Bitmap, type StateMap, type Viewport, wordsPerRow } from '../../geometry/viewport';
+import { type NearRule, RuleError } from '../../rules/rule';
+import { MemoryCapError } from '../CellModel';
+import type { EngineSetup } from '../Engine';
+import { forEachTile, originFor } from '../tiles/layout';
+import { firstDot, MAX_SCALE, type TileVisitor } from '../tiles/TileGrid';
+import { memoryBytes } from '../wasm/instantiate';
+import { countInSlices, finish, type Pausable, TILE_COST } from '../work';
+import { loadRule, ruleBytes } from './loadRule';
+import { seamFields, seamsOf } from './seams';
+import { instantiateStateTiles, type StateTilesExports } from './wasmExports';
+
+/** What one pass over the tiles finds out. */
+export interface Survey {
+  readonly population: bigint;
+  readonly oddPopulation: bigint;
+  readonly bounds?: Rect;
+}
+
+/** The tiles in a WebAssembly module's memory: puts cells in, and reads them out. */
+export class StateGrid {
+  /** The number of planes that a tile is read out as. */
+  readonly depth: number;
+  private view = new Uint32Array(0);
+
+  private constructor(
+    readonly wasm: StateTilesExports,
+    /** A corner of a tile. It is 0,0 unless the cells are very far from there. */
+    readonly origin: Point,
+    private readonly setup: EngineSetup<NearRule>,
+  ) {
+    this.depth = depthFor(setup.rule.states - 1);
+  }
+
+  static *of(tree: Quadtree, setup: EngineSetup<NearRule>): Pausable<StateGrid> {
+    const { rule, board, generation, maxMemoryMb } = setup;
+    const { width, height } = isBounded(board) ? board : { width: 0, height: 0 };
+    const near = originFor(tree);
+    const origin = { x: width ? 0n : near.x, y: height ? 0n : near.y };
+    const wasm = instantiateStateTiles();
+    const seams = seamsOf(board);
+    if (!wasm.open(width, height, seams.length, ruleBytes(rule), memoryBytes(maxMemoryMb)))
+      throw new MemoryCapError(maxMemoryMb);
+    new BigInt64Array(wasm.memory.buffer, wasm.SEAMS.value).set(seams.flatMap(seamFields));
+    yield* loadRule(wasm, rule, generation);
+    const grid = new StateGrid(wasm, origin, setup);
+    yield* grid.fill(tree);
+    return grid;
+  }
+
+  /** What it has used so far. It never gives any back. */
+  get memoryMb(): number {
+    return (ruleBytes(this.setup.rule) + this.wasm.tileEnd.value * this.wasm.TILE_BYTES.value) / 2 ** 20;
+  }
+
+  /** Visits the tiles that hold a cell, each as `depth` planes. `cost` is the work of a visit. */
+  forEachTile(cost: number, visit: TileVisitor): Pausable {
+    const { wasm } = this;
+    return countInSlices(0, wasm.tileEnd.value, cost, (index) => {
+      const tile = wasm.tileNumbered(index);
+      if (wasm.readPlanes(tile, this.depth)) visit(wasm.columnOf(tile), wasm.rowOf(tile), this.planes());
+    });
+  }
+
+  cells(): Cells {
+    const builder = new CellsBuilder(this.depth);
+    finish(this.forEachTile(1, (column, row, planes) => builder.addLeaf(column, row, planes)));
+    return translate(builder.build(), this.origin.x, this.origin.y);
+  }
+
+  survey(): Survey {
+    const { wasm, origin } = this;
+    wasm.survey();
+    const [population, odd, left, top, right, bottom] = new Float64Array(wasm.memory.buffer, wasm.ROWS.value, 6);
+    const square = (x: number, y: number): Point => ({ x: origin.x + BigInt(x), y: origin.y + BigInt(y) });
+    return {
+      population: BigInt(population),
+      oddPopulation: BigInt(odd),
+      bounds: population > 0 ? rectBetween(square(left, top), square(right, bottom)) : undefined,
+    };
+  }
+
+  draw(viewport: Viewport, previous: boolean): Bitmap {
+    const canvas = this.paint(viewport, previous);
+    this.wasm.packBits();
+    return new Uint32Array(this.wasm.memory.buffer, canvas, wordsPerRow(viewport.columns) * viewport.rows).slice();
+  }
+
+  drawStates(viewport: Viewport): StateMap {
+    const canvas = this.paint(viewport, false);
+    this.wasm.packStates();
+    return new Uint8Array(this.wasm.memory.buffer, canvas, viewport.columns * viewport.rows).slice();
+  }
+
+  /** Returns the canvas's address. */
+  private paint({ left, top, columns, rows, scale }: Viewport, previous: boolean): number {
+    const { wasm, origin } = this;
+    const canvas = wasm.openCanvas(columns, rows) >>> 0;
+    if (canvas === 0) throw new MemoryCapError(this.setup.maxMemoryMb);
+    const [[x, restX], [y, restY]] = [firstDot(left, scale, origin.x), firstDot(top, scale, origin.y)];
+    wasm.draw(previous, Math.min(scale, MAX_SCALE), x, y, restX, restY);
+    return canvas;
+  }
+
+  /** The view is emptied whenever the memory grows. */
+  private planes(words = this.depth * LEAF_SIDE): Uint32Array {
+    if (this.view.length !== words) this.view = new Uint32Array(this.wasm.memory.buffer, this.wasm.ROWS.value, words);
+    return this.view;
+  }
+
+  private *fill(tree: Quadtree): Pausable {
+    const { wasm, origin } = this;
+    const { rule, maxMemoryMb, loadingMemoryMb = Infinity } = this.setup;
+    const most = (memoryBytes(Math.min(maxMemoryMb, loadingMemoryMb)) - ruleBytes(rule)) / wasm.TILE_BYTES.value;
+    // Counting comes first, so that a pattern which is far too large takes no memory.
+    let count = 0;
+    yield* forEachTile(tree, origin, 1, () => {
+      if (++count > most) throw new MemoryCapError(maxMemoryMb);
+    });
+    yield* forEachTile(tree, origin, 2 * TILE_COST, (leaf, column, row) => {
+      const planes = tree.planes?.(leaf) ?? tree.rows(leaf);
+      this.planes(planes.length).set(planes);
+      if (!wasm.addTile(column, row, planes.length / LEAF_SIDE) || wasm.tileEnd.value > most)
+        throw new MemoryCapError(maxMemoryMb);
+    });
+    const highest = wasm.highestState();
+    if (highest >= rule.states) throw new RuleError(`the rule ${rule.name} has no state ${highest}`);
+  }
+}

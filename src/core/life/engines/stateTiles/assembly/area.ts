@@ -1,0 +1,59 @@
+// Copies what the due squares of a tile can see into `AREA`, where every neighbour lies at a fixed distance.
+import { DECISION_TREE, GENERATIONS, lookUp, ONES, SIGNALS } from './families';
+import { AREA, E, N, NE, neighbour, NW, S, SE, SQUARES, STRIDE, SW, W } from './layout';
+
+/** A tree sees the states themselves. */
+function signalsAt(address: usize, kernel: u32): v128 {
+  const states = v128.load(address);
+  if (kernel == DECISION_TREE) return states;
+  if (kernel == GENERATIONS) return v128.and(i8x16.eq(states, v128.load(ONES)), v128.load(ONES));
+  return inline.always(lookUp(SIGNALS, states, kernel));
+}
+
+function copyRow(to: usize, west: usize, own: usize, east: usize, kernel: u32): void {
+  v128.store(to, inline.always(signalsAt(west + 16, kernel)));
+  v128.store(to, inline.always(signalsAt(own, kernel)), 16);
+  v128.store(to, inline.always(signalsAt(own + 16, kernel)), 32);
+  v128.store(to, inline.always(signalsAt(east, kernel)), 48);
+}
+
+/** A neighbour that no due square sees is left out of the processor's cache. */
+function squaresTowards(tile: usize, direction: u32, phase: u32, isSeen: u32): usize {
+  return select<usize>(neighbour(tile, direction), 0, isSeen) + phase;
+}
+
+/** `parts` has a bit for each half of a row that has due squares, and `columns` one for each such column. */
+// prettier-ignore
+export function fillArea(tile: usize, phase: u32, parts: u64, columns: u32, kernel: u32): void {
+  const left = columns & 1, right = columns >> 31;
+  const first = <u32>ctz(parts) >> 1, last = (63 - <u32>clz(parts)) >> 1;
+  if (first == 0) {
+    const row = phase + SQUARES - 32;
+    const west = squaresTowards(tile, NW, row, left), east = squaresTowards(tile, NE, row, right);
+    inline.always(copyRow(AREA - 16 - STRIDE, west, neighbour(tile, N) + row, east, kernel));
+  }
+  if (last == 31) {
+    const west = squaresTowards(tile, SW, phase, left), east = squaresTowards(tile, SE, phase, right);
+    inline.always(copyRow(AREA - 16 + 32 * STRIDE, west, neighbour(tile, S) + phase, east, kernel));
+  }
+  const west = squaresTowards(tile, W, phase, left), east = squaresTowards(tile, E, phase, right);
+  const end = min<u32>(last + 2, 32) * 32;
+  for (let row = (max<u32>(first, 1) - 1) * 32; row < end; row += 32) {
+    inline.always(copyRow(AREA - 16 + 2 * row, west + row, tile + phase + row, east + row, kernel));
+  }
+}
+
+/** Where a square of the tile lies, counted from its top left neighbour's place in `AREA`. See `CORNER`. */
+export function inArea(square: u32): usize {
+  return square + (square & ~31);
+}
+
+/** Added to `inArea`, this is the square's north-western neighbour. */
+export const CORNER: u32 = AREA - STRIDE - 1;
+
+/** The state of a square of the tile, or of one just outside it. */
+export function stateNear(tile: usize, phase: u32, x: i32, y: i32): u8 {
+  const place = <u32>(((y >> 5) + 1) * 3 + (x >> 5) + 1);
+  const owner = place == 4 ? tile : neighbour(tile, place - u32(place > 4));
+  return load<u8>(owner + phase + (y & 31) * 32 + (x & 31));
+}
