@@ -48,13 +48,14 @@ export function colourOfDot(colours: DotColours, index: number): string {
   return typeof colours === 'string' ? colours : colours.inks.fills[colours.states[index]];
 }
 
-/** Paints a bitmap as plain squares, stretched over `box`. */
+/** Paints a bitmap as plain squares, stretched over `box`. Hexagons this small are laid as bricks. */
 export function paintDots(
   context: CanvasRenderingContext2D,
   dots: Bitmap,
   columns: number,
   box: Box,
   colours: DotColours,
+  hexagonal = false,
 ): void {
   if (!scratch) return;
   const rows = dots.length / wordsPerRow(columns);
@@ -73,5 +74,10 @@ export function paintDots(
   }
   scratch.putImageData(image, 0, 0);
   context.imageSmoothingEnabled = false;
-  context.drawImage(scratch.canvas, box.x, box.y, box.width, box.height);
+  if (!hexagonal) return context.drawImage(scratch.canvas, box.x, box.y, box.width, box.height);
+  const [lean, height] = [box.width / columns / 2, box.height / rows];
+  for (let row = 0; row < rows; row++) {
+    const [x, y] = [box.x - Math.floor(row * lean), box.y + row * height];
+    context.drawImage(scratch.canvas, 0, row, columns, 1, x, y, box.width, height);
+  }
 }

@@ -30,16 +30,6 @@ export function placeOfDot(camera: Camera, box: Box, column: number, row: number
   return [box.x + (column - (hexagonal ? row / 2 : 0)) * size, box.y + row * height - (size - height) / 2];
 }
 
-/** Paints with each row of an upright box pushed into its place. */
-export function leaning(context: Context, camera: Camera, box: Box, paint: () => void): void {
-  if (!camera.hexagonal) return paint();
-  const slope = camera.size / 2 / rowHeight(camera);
-  context.save();
-  context.transform(1, 0, -slope, 1, slope * box.y + camera.size / 4, 0);
-  paint();
-  context.restore();
-}
-
 /** The dots of `rect` that are in view, with a margin in which a cut edge cannot be seen. */
 export function dotsNearView({ camera, stage }: Scene, rect?: Rect): Rect | undefined {
   const { left, top, width, height } = dotsInView(camera, stage);

@@ -6,7 +6,7 @@ import type { Thumbnail } from '../../../core/life/render/thumbnail';
 import { type Box, rowHeight, squaresOf, uprightBoxOf } from './camera';
 import { EXPLAIN_FROM_SIZE, ROUNDED_FROM_SIZE, SHAPES_FROM_SIZE } from './detail';
 import { colourOfDot, dotColours, forEachDot, paintDots } from './dots';
-import { addHexagon, leaning, placeOfDot } from './hexagons';
+import { addHexagon, placeOfDot } from './hexagons';
 import type { Scene } from './scene';
 
 export function paintCells(context: CanvasRenderingContext2D, scene: Scene, picture: Picture): void {
@@ -18,7 +18,7 @@ export function paintCells(context: CanvasRenderingContext2D, scene: Scene, pict
   if (box.width === 0 || Math.abs(box.width / viewport.columns - dotHeight) > 0.1) return;
   if (viewport.scale > 0 || scene.squareSize < SHAPES_FROM_SIZE) {
     const colours = dotColours(scene.inks, picture.states, scene.palette.alive);
-    return leaning(context, camera, box, () => paintDots(context, alive, viewport.columns, box, colours));
+    return paintDots(context, alive, viewport.columns, box, colours, camera.hexagonal);
   }
   if (scene.inks) paintThumbnail(context, scene, { ...viewport, dots: alive, states: picture.states }, box);
   else paintShapes(context, scene, picture, box);
@@ -35,7 +35,7 @@ export function paintThumbnail(
   const { size } = scene.camera;
   const colours = dotColours(scene.inks, states, scene.palette.accent);
   if (scale > 0 || scene.squareSize < SHAPES_FROM_SIZE || box.width !== columns * size) {
-    return leaning(context, scene.camera, box, () => paintDots(context, dots, columns, box, colours));
+    return paintDots(context, dots, columns, box, colours, scene.camera.hexagonal);
   }
   let colour = '';
   forEachDot(dots, columns, (column, row) => {
