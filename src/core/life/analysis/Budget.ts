@@ -6,6 +6,8 @@ export const COST = {
   /** The engine's work on one generation, and on each occupied tile of 32 x 32 squares in it. */
   generation: 2000,
   tile: 100,
+  /** The same under a rule of more states or a longer range, for each square of its reach. */
+  stateTile: 4000,
   /** Copying the cells out of the engine, and each tile among them. */
   copy: 50_000,
   copiedTile: 10_000,
@@ -25,7 +27,7 @@ export class Budget {
   private reported = 0;
 
   constructor(
-    private readonly total: number,
+    readonly total: number,
     private readonly onProgress?: (fraction: number) => void,
   ) {}
 

@@ -40,7 +40,9 @@ export class RecordedRun {
     this.populations = [Number(this.model.population())];
     const tiles = Number(occupiedTiles(start));
     const costs = { boxes: COST.generation + tiles * COST.tile, cells: COST.copy + 3 * tiles * COST.copiedTile };
-    this.returnCheck = new ReturnCheck(start, true, (what) => budget.spend(costs[what]));
+    this.returnCheck = new ReturnCheck({ cells: start, rule, generation: 0n }, true, (what) =>
+      budget.spend(costs[what]),
+    );
   }
 
   get generation(): number {

@@ -65,7 +65,7 @@ export function canonicalForm(
   budget: Budget,
 ): CanonicalForm {
   const kind = dx !== 0 || dy !== 0 ? `q${period}` : period > 1 ? `p${period}` : `s${sizeOf(start)}`;
-  const symmetries = symmetriesOf(rule.neighbourhood);
+  const symmetries = symmetriesOf(rule);
   const costOf = (cells: CellList): number => symmetries.length * (COST.generation + sizeOf(cells) * COST.encode);
   const oversized = (): CanonicalForm => ({
     apgcode: `ov_${kind}`,

@@ -1,12 +1,16 @@
 import { TooLargeError } from '../../common/errors';
+import { counted, grouped } from '../../common/words';
 import { MemoryCapError } from '../engines/CellModel';
-import type { Position } from '../pattern/pattern';
-import type { LifeLikeRule } from '../rules/rule';
+import { snapshotOf } from '../engines/snapshot';
+import type { Position, PositionUnder } from '../pattern/pattern';
+import { alternates, hasMarks, type LifeLikeRule, type Rule, WALL } from '../rules/rule';
 import { canonicalForm } from './apgcode';
 import { Budget, OutOfBudget } from './Budget';
-import { listFromCells } from './cellList';
+import { listFromCells, type Motion } from './cellList';
 import { type CensusEntry, countObjects } from './census';
 import { evolve } from './evolve';
+import { followWhole } from './followWhole';
+import { liveCellsOf } from './liveCells';
 import { nameOf } from './names';
 import type { Evolution } from './RecordedRun';
 
@@ -22,7 +26,8 @@ export interface Periodic {
   /** Squares moved in one period, to the right and downwards. */
   readonly dx: number;
   readonly dy: number;
-  readonly apgcode: string;
+  /** Only under a rule of two states, within 3 x 3 squares, that does not alternate. */
+  readonly apgcode?: string;
   readonly name?: string;
 }
 
@@ -48,19 +53,60 @@ const BUDGET = 8e9;
 
 /** What the cells are, or become, on an endless board under the position's rule. */
 export function identify(position: Position, options: AnalysisOptions = {}): Identification {
-  return analyse(position, options, (evolution, rule, budget): Identification => {
+  return analyse(position, options, (live, budget): Identification => {
+    if (!hasObjects(live)) return identifyWhole(live, budget, options.maxMemoryMb);
+    const { rule } = live;
+    const evolution = evolve(live, budget, options.maxMemoryMb);
     if (evolution.population === 0) return { kind: 'dies out', lifespan: BigInt(evolution.lifespan) };
     if (!evolution.motion) return censusOf(evolution, rule, budget);
-    const { period, dx, dy } = evolution.motion;
-    const kind = dx !== 0 || dy !== 0 ? 'spaceship' : period > 1 ? 'oscillator' : 'still life';
     const { apgcode } = canonicalForm(listFromCells(evolution.start), evolution.motion, rule, budget);
-    return { kind, period, dx, dy, apgcode, ...nameOf(apgcode, rule) };
+    return { ...periodic(evolution.motion), apgcode, ...nameOf(apgcode, rule) };
   });
 }
 
 /** The separate objects that the cells end as, even if they already repeat. Empty if they die out. */
 export function census(position: Position, options: AnalysisOptions = {}): Census | Unknown {
-  return analyse(position, options, (evolution, rule, budget) => censusOf(evolution, rule, budget));
+  return analyse(position, options, (live, budget) =>
+    hasObjects(live)
+      ? censusOf(evolve(live, budget, options.maxMemoryMb), live.rule, budget)
+      : unknown(
+          `Census cannot tell objects apart ${whereNoObjects(live.rule)}, but Identify works on the whole or a selection`,
+        ),
+  );
+}
+
+function hasObjects(position: Position): position is PositionUnder<LifeLikeRule> {
+  return position.rule.family === 'lifeLike' && !alternates(position.rule);
+}
+
+function whereNoObjects(rule: Rule): string {
+  if (rule.family === 'range') return 'under a Larger than Life or HROT rule';
+  if (rule.family === 'lifeLike') return 'under a rule in which empty space blinks';
+  return rule.states > 2 ? 'under a rule of more than two states' : 'under a rule from a file';
+}
+
+function unknown(reason: string): Unknown {
+  return { kind: 'unknown', reason };
+}
+
+function periodic({ period, dx, dy }: Motion): Periodic {
+  return { kind: dx !== 0 || dy !== 0 ? 'spaceship' : period > 1 ? 'oscillator' : 'still life', period, dx, dy };
+}
+
+function identifyWhole(position: Position, budget: Budget, maxMemoryMb?: number): Identification {
+  const end = followWhole(position, budget, maxMemoryMb);
+  if (end.kind === 'died') return { kind: 'dies out', lifespan: BigInt(end.lifespan) };
+  if (end.from === 0) return periodic(end.motion);
+  const { period, dx, dy } = end.motion;
+  const lasting =
+    dx !== 0 || dy !== 0
+      ? `moves by ${dx},${dy} every ${counted(period, 'generation')}`
+      : period > 1
+        ? `repeats with period ${grouped(period)}`
+        : 'stands still';
+  return unknown(
+    `it changes at first, and within ${counted(end.from, 'generation')} it ${lasting}, but its objects cannot be told apart ${whereNoObjects(position.rule)}`,
+  );
 }
 
 function censusOf(evolution: Evolution, rule: LifeLikeRule, budget: Budget): Census {
@@ -73,19 +119,22 @@ function censusOf(evolution: Evolution, rule: LifeLikeRule, budget: Budget): Cen
   };
 }
 
+/** `work` is given the live cells alone, if the rule has marks. */
 function analyse<Result>(
   position: Position,
-  { onProgress, maxMemoryMb }: AnalysisOptions,
-  report: (evolution: Evolution, rule: LifeLikeRule, budget: Budget) => Result,
+  { onProgress }: AnalysisOptions,
+  work: (live: Position, budget: Budget) => Result,
 ): Result | Unknown {
-  const { rule } = position;
-  if (rule.family !== 'lifeLike') return { kind: 'unknown', reason: `it follows the rule ${rule.name}` };
-  const budget = new Budget(BUDGET, onProgress);
+  const { rule, cells } = liveCellsOf(position);
+  if (rule.family === 'missing') return unknown(`its rule needs the file ${rule.name}.rule, which was not found`);
+  if (hasMarks(rule))
+    return unknown(`it has walls (state ${WALL}), so its live cells cannot be run without their marks`);
   try {
-    return report(evolve({ ...position, rule }, budget, maxMemoryMb), rule, budget);
+    const live = { ...position, rule, cells: cells(snapshotOf(position.cells, position.generation)) };
+    return work(live, new Budget(BUDGET, onProgress));
   } catch (error) {
     const gaveUp = error instanceof OutOfBudget || error instanceof MemoryCapError || error instanceof TooLargeError;
-    if (gaveUp) return { kind: 'unknown', reason: error.message };
+    if (gaveUp) return unknown(error.message);
     throw error;
   }
 }

@@ -1,40 +1,85 @@
 // Analysis runs on an endless board. A torus has no edges of its own, so where it is cut open must not tear an object.
 import { cellsFromPoints } from '../cells/CellsBuilder';
-import { occupiedTiles } from '../cells/measure';
+import { bounds, occupiedTiles } from '../cells/measure';
+import { translate } from '../cells/transform';
 import type { Cells } from '../cells/tree';
-import { forEachRun, pointsOf } from '../cells/walk';
+import { forEachRun, statePointsOf } from '../cells/walk';
 import { createModel } from '../engines/createModel';
-import { isBounded } from '../geometry/board';
-import { ORIGIN } from '../geometry/rect';
-import { wraps } from '../geometry/topology';
+import { boardAlong, type BoundedBoard, ENDLESS_SIDE, isBounded, type Side } from '../geometry/board';
+import type { Rect } from '../geometry/rect';
 import type { Position } from '../pattern/pattern';
-import { COST, type Budget } from './Budget';
+import { latticeOf, reachOf, type Rule } from '../rules/rule';
+import { type Budget, COST, OutOfBudget } from './Budget';
+import { isWide, TOO_WIDE } from './shortenGaps';
 
 /** A value for x and one for y. */
 type Pair<Value = number> = [Value, Value];
 
+/** Where the board is cut along one axis, and after how many squares it comes round to there again. */
+interface Opening {
+  readonly from: bigint;
+  readonly side: number;
+}
+
+const TWISTED =
+  'it may lie across edges that are joined with a twist or a shift, and so cannot be laid flat: move it away from them';
 /** Long enough for the gaps inside a gun or an oscillator to close. */
 const WATCHED_GENERATIONS = 64;
 /** A large pattern is watched for fewer generations, to stay within this share of the budget. */
 const WATCH_SHARE = 0.05;
-/** Cells this near each other have a neighbour in common. */
-const REACH = 2;
 const AXES = [0, 1];
 
 const around = (value: number, side: number): number => ((value % side) + side) % side;
 
-/** The cells as they lie on an endless board. Only those of a wrapping board move. */
-export function unroll(position: Position, budget: Budget, maxMemoryMb?: number): Cells {
-  const { cells, board } = position;
-  if (!isBounded(board) || !wraps(board)) return cells;
-  const sides: Pair = [board.width, board.height];
-  const [left, top] = emptyTimes(position, sides, budget, maxMemoryMb).map(bestCut);
-  const points = pointsOf(cells).map(([x, y]): Pair => [around(x - left, sides[0]), around(y - top, sides[1])]);
-  return cellsFromPoints(mend(points, sides, budget));
+/** Whether the edges that are met along each axis are joined in any way but straight across. */
+function twistsOf(board: BoundedBoard, rule: Rule): Pair<boolean> {
+  const twists = (along: Side, across: Side): boolean =>
+    board.edges === 'cross' ||
+    board.edges === 'sphere' ||
+    board.twisted === along ||
+    board.shift?.along === along ||
+    // Triangles that meet across an odd side point the same way.
+    (latticeOf(rule) === 'triangular' && board[across] % 2 === 1);
+  return [twists('height', 'width'), twists('width', 'height')];
 }
 
-/** For how many generations each column, and each row, stays empty on the board itself. */
-function emptyTimes(position: Position, sides: Pair, budget: Budget, maxMemoryMb?: number): Uint8Array[] {
+/** The cells as they lie on an endless board. Only those of a board with joined edges move. */
+export function unroll(position: Position, budget: Budget, maxMemoryMb?: number): Cells {
+  const { cells, board, rule } = position;
+  const box = bounds(cells);
+  if (!box || !isBounded(board) || board.edges === 'dead') return cells;
+  if (isWide(cells)) throw new OutOfBudget(TOO_WIDE);
+  // Cells this near each other have a neighbour in common.
+  const reach = 2 * reachOf(rule);
+  const twists = twistsOf(board, rule);
+  const times = emptyTimes(position, boardAlong(board, box), [board.width, board.height], budget, maxMemoryMb);
+  const spans = [
+    [box.left, box.width],
+    [box.top, box.height],
+  ];
+
+  const [across, down] = spans.map(([first, length], axis): Opening => {
+    const side = times[axis].length;
+    const cut = side === ENDLESS_SIDE ? 0 : bestCut(times[axis]);
+    if (side !== ENDLESS_SIDE && !twists[axis]) return { from: BigInt(cut), side };
+    const isOnEdge = times[axis][0] === 0 || times[axis][side - 1] === 0;
+    if (side !== ENDLESS_SIDE && (isOnEdge || (first < cut && cut < first + length))) throw new OutOfBudget(TWISTED);
+    // With room on both sides, nothing is near enough to this cut to cross it.
+    return { from: first - BigInt(reach), side: Number(length) + 2 * reach };
+  });
+  const sides: Pair = [across.side, down.side];
+  const points = statePointsOf(cells, { x: across.from, y: down.from });
+  const mended = mend(
+    points.map(([x, y]) => [around(x, sides[0]), around(y, sides[1])]),
+    sides,
+    reach,
+    budget,
+  );
+  return translate(cellsFromPoints(mended.map(([x, y], i) => [x, y, points[i][2]])), across.from, down.from);
+}
+
+/** For how many generations each column, and each row, stays empty on the board itself. An endless side has no list. */
+function emptyTimes(position: Position, area: Rect, sides: Pair, budget: Budget, maxMemoryMb?: number): Uint8Array[] {
   const [columns, rows] = sides.map((side) => new Uint8Array(side).fill(WATCHED_GENERATIONS));
   const model = createModel(position, { maxMemoryMb });
   const reserve = (1 - WATCH_SHARE) * budget.left;
@@ -42,9 +87,10 @@ function emptyTimes(position: Position, sides: Pair, budget: Budget, maxMemoryMb
     if (generation > 0) model.advance(1n);
     const cells = model.cells();
     budget.spend(COST.copy + Number(occupiedTiles(cells)) * COST.copiedTile);
-    forEachRun(cells, ORIGIN, (start, y, length) => {
-      rows[y] = Math.min(rows[y], generation);
-      for (let x = start; x < start + length; x++) columns[x] = Math.min(columns[x], generation);
+    forEachRun(cells, { x: area.left, y: area.top }, (start, y, length) => {
+      if (rows.length > 0) rows[y] = Math.min(rows[y], generation);
+      if (columns.length > 0)
+        for (let x = start; x < start + length; x++) columns[x] = Math.min(columns[x], generation);
     });
   }
   return [columns, rows];
@@ -66,7 +112,7 @@ function bestCut(times: Uint8Array): number {
 }
 
 /** A crowded board has no clean cut. Each group of cells that the cut runs through goes whole to one side of it. */
-function mend(points: Pair[], sides: Pair, budget: Budget): Pair[] {
+function mend(points: Pair[], sides: Pair, reach: number, budget: Budget): Pair[] {
   const keyOf = (x: number, y: number): number => around(y, sides[1]) * sides[0] + around(x, sides[0]);
   const unvisited = new Set(points.map(([x, y]) => keyOf(x, y)));
   const placed = new Map<number, Pair>();
@@ -76,9 +122,9 @@ function mend(points: Pair[], sides: Pair, budget: Budget): Pair[] {
     const goesRound = [false, false];
     placed.set(keyOf(...first), first);
     for (const [x, y] of group) {
-      budget.spend(COST.trace);
-      for (let nearY = y - REACH; nearY <= y + REACH; nearY++) {
-        for (let nearX = x - REACH; nearX <= x + REACH; nearX++) {
+      budget.spend(COST.trace * (reach / 2) ** 2);
+      for (let nearY = y - reach; nearY <= y + reach; nearY++) {
+        for (let nearX = x - reach; nearX <= x + reach; nearX++) {
           const key = keyOf(nearX, nearY);
           const near: Pair = [nearX, nearY];
           const known = placed.get(key);
@@ -95,6 +141,6 @@ function mend(points: Pair[], sides: Pair, budget: Budget): Pair[] {
       if (goesRound[axis]) for (const point of group) point[axis] = around(point[axis], sides[axis]);
   };
 
-  for (const [x, y] of points) if ((x < REACH || y < REACH) && unvisited.delete(keyOf(x, y))) placeGroupOf([x, y]);
+  for (const [x, y] of points) if ((x < reach || y < reach) && unvisited.delete(keyOf(x, y))) placeGroupOf([x, y]);
   return points.map((point) => placed.get(keyOf(...point)) ?? point);
 }

@@ -41,7 +41,7 @@ export function wordForTerminal(found: Identification): string[] {
     default:
       return [
         kindWithPeriod(found) + (found.kind === 'spaceship' ? `, moving by ${found.dx},${found.dy}` : ''),
-        label(found),
+        ...(found.apgcode ? [label({ ...found, apgcode: found.apgcode })] : []),
       ];
   }
 }

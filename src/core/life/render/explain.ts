@@ -1,12 +1,19 @@
 import { bitCount } from '../../common/bits';
+import type { Snapshot } from '../engines/snapshot';
 import type { LifeBoard } from '../geometry/board';
-import { squareOnBoard } from '../geometry/topology';
-import { type Bitmap, dotAt, type Viewport } from '../geometry/viewport';
-import { CENTRE_BIT, NEIGHBOUR_BITS } from '../rules/lifeLike';
-import type { LifeLikeRule } from '../rules/rule';
+import type { Viewport } from '../geometry/viewport';
+import { CENTRE_BIT, NEIGHBOUR_BITS, phasesOf } from '../rules/lifeLike';
+import { hasMarks, type LifeLikeRule, type Rule, WALL } from '../rules/rule';
+import { statesWithRim } from './statesWithRim';
 
-/** `unsuited` is a death with neither too few nor too many neighbours, under a rule such as B3/S24 or B2/S2a. */
-export const FATES = ['staysEmpty', 'born', 'survives', 'loneliness', 'overcrowding', 'unsuited'] as const;
+/**
+ * `unsuited` is a death with neither too few nor too many neighbours, under a rule such as B3/S24 or B2/S2a. `ages` is a
+ * dying cell of a Generations rule, and `walledOff` a live cell beside a wall.
+ */
+// prettier-ignore
+export const FATES = [
+  'staysEmpty', 'born', 'ages', 'wall', 'survives', 'loneliness', 'overcrowding', 'unsuited', 'walledOff',
+] as const;
 export type Fate = (typeof FATES)[number];
 
 /** A byte a square of a viewport, in reading order. `explanationAt` unpacks it. */
@@ -16,10 +23,31 @@ export function explanationAt(explanation: Explanation, index: number): { neighb
   return { neighbours: explanation[index] & 15, fate: FATES[explanation[index] >> 4] };
 }
 
-/** Where a square's neighbours lie under this rule. */
-export function neighbourOffsets(rule: LifeLikeRule): [dx: number, dy: number][] {
+/** Whether it is the fate of a cell that is alive now. */
+export function isOfLiveCell(fate: Fate): boolean {
+  return FATES.indexOf(fate) >= FATES.indexOf('survives');
+}
+
+/** The two-state rule whose count of neighbours decides, if there is one. */
+function countingRule(rule: Rule): LifeLikeRule | undefined {
+  if (rule.family === 'lifeLike') return rule;
+  return rule.family === 'generations' || hasMarks(rule) ? rule.base : undefined;
+}
+
+/** A sentence, if Explain has nothing to show under this rule. */
+export function whyUnexplained(rule: Rule): string | undefined {
+  if (countingRule(rule)) return undefined;
+  if (rule.family === 'missing') return `Explain needs the rule ${rule.name}, which was not found.`;
+  if (rule.family === 'range')
+    return 'Explain counts the squares next to a cell, so it cannot show the wider counts of Larger than Life and HROT rules.';
+  return `Explain counts live neighbours, but under ${rule.name} a square's fate depends on which states are around it.`;
+}
+
+/** Where the neighbours lie that Explain counts. */
+export function neighbourOffsets(rule: Rule): [dx: number, dy: number][] {
+  const counting = countingRule(rule);
   return [0, 1, 2, 3, 4, 5, 6, 7, 8]
-    .filter((bit) => (NEIGHBOUR_BITS[rule.neighbourhood] >> bit) & 1)
+    .filter((bit) => counting && (NEIGHBOUR_BITS[counting.neighbourhood] >> bit) & 1)
     .map((bit) => [(bit % 3) - 1, Math.floor(bit / 3) - 1]);
 }
 
@@ -38,40 +66,34 @@ function explainConfigurations({ table, neighbourhood }: LifeLikeRule): Uint8Arr
   return table.map((_, configuration) => count(configuration) | (FATES.indexOf(fate(configuration)) << 4));
 }
 
-/** Explains each square of a viewport of scale 0 that lies on the board. */
-export function explain(
-  draw: (viewport: Viewport) => Bitmap,
-  viewport: Viewport,
-  rule: LifeLikeRule,
-  board: LifeBoard,
-): Explanation {
+/** The fate of a square whose own state, or a wall beside it, overrules the count. */
+function overruledFate(rule: Rule, state: number, isBesideWall: boolean): Fate | undefined {
+  if (!hasMarks(rule)) return state > 1 ? 'ages' : undefined;
+  if (state === WALL) return 'wall';
+  if (!isBesideWall) return undefined;
+  return state % 2 === 1 ? 'walledOff' : state === 8 || state > 13 ? 'staysEmpty' : undefined;
+}
+
+/** Explains each square of a viewport of scale 0 that lies on the board. Undefined where `whyUnexplained` has a reason. */
+export function explain(source: Snapshot, viewport: Viewport, rule: Rule, board: LifeBoard): Explanation | undefined {
+  const counting = countingRule(rule);
+  if (!counting) return undefined;
   const { columns, rows } = viewport;
   const stride = columns + 2;
-  // The viewport and a rim of one square, drawn in nine parts because on a torus the rim may come from the far side.
-  const padded = new Uint8Array(stride * (rows + 2));
-  const spans = (length: number): [start: number, length: number][] => [
-    [-1, 1],
-    [0, length],
-    [length, 1],
-  ];
-  for (const [y, height] of spans(rows)) {
-    for (const [x, width] of spans(columns)) {
-      const corner = squareOnBoard(board, { x: viewport.left + BigInt(x), y: viewport.top + BigInt(y) });
-      if (!corner) continue;
-      const part = draw({ left: corner.x, top: corner.y, columns: width, rows: height, scale: 0 });
-      for (let row = 0; row < height; row++) {
-        for (let column = 0; column < width; column++) {
-          padded[(y + row + 1) * stride + x + column + 1] = Number(dotAt(part, width, column, row));
-        }
-      }
-    }
-  }
-
-  const configurations = explainConfigurations(rule);
+  const padded = statesWithRim(source, viewport, board);
+  const configurations = explainConfigurations(phasesOf(counting)[Number(source.generation & 1n)]);
+  const marked = hasMarks(rule);
   return new Uint8Array(columns * rows).map((_, index) => {
     const corner = Math.floor(index / columns) * stride + (index % columns);
     let configuration = 0;
-    for (let bit = 0; bit < 9; bit++) configuration |= padded[corner + Math.floor(bit / 3) * stride + (bit % 3)] << bit;
-    return configurations[configuration];
+    let walls = 0;
+    for (let bit = 0; bit < 9; bit++) {
+      const state = padded[corner + Math.floor(bit / 3) * stride + (bit % 3)];
+      configuration |= (marked ? state & 1 : Number(state === 1)) << bit;
+      walls |= Number(state === WALL) << bit;
+    }
+    const isBesideWall = (walls & NEIGHBOUR_BITS[counting.neighbourhood]) !== 0;
+    const fate = overruledFate(rule, padded[corner + stride + 1], isBesideWall);
+    return fate ? (configurations[configuration] & 15) | (FATES.indexOf(fate) << 4) : configurations[configuration];
   });
 }

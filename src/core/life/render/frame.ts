@@ -63,7 +63,6 @@ export function drawPicture(
     alive: source.draw(viewport),
     ...(rule.states > 2 && source.states && { states: source.states.draw(viewport) }),
     previous: wanted.ages && hasNewborn(rule) ? source.drawPrevious(viewport) : undefined,
-    explanation:
-      explained && rule.family === 'lifeLike' ? explain((part) => source.draw(part), viewport, rule, board) : undefined,
+    explanation: explained ? explain(source, viewport, rule, board) : undefined,
   };
 }

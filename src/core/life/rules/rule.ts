@@ -2,7 +2,7 @@
 import { UserError } from '../../common/errors';
 import type { Lattice } from '../geometry/lattice';
 import type { DecisionTree } from './decisionTree';
-import type { RangeRule } from './range/rangeRule';
+import { type RangeRule, reachAcross } from './range/rangeRule';
 
 export type Neighbourhood = 'moore' | 'hexagonal' | 'vonNeumann';
 
@@ -109,4 +109,9 @@ export function latticeOf(rule: Rule): Lattice {
   if (rule.family === 'range') return rule.lattice;
   if (rule.family === 'missing') return 'square';
   return ('base' in rule ? rule.base : rule).neighbourhood === 'hexagonal' ? 'hexagonal' : 'square';
+}
+
+/** How many squares away, in any direction, a cell can have an effect in one generation. */
+export function reachOf(rule: Rule): number {
+  return rule.family === 'range' ? reachAcross(rule) : 1;
 }

@@ -3,7 +3,7 @@ import { maxBig } from '../../common/bigints';
 import { sentence } from '../../common/words';
 import type { Rect } from '../geometry/rect';
 import type { Draft } from '../pattern/draft';
-import { neighbourOffsets } from '../render/explain';
+import { neighbourOffsets, whyUnexplained } from '../render/explain';
 import { stateStyles } from '../render/stateStyles';
 import { latticeOf } from '../rules/rule';
 import type { GameOfLife } from './GameOfLife';
@@ -43,7 +43,8 @@ export function describeGame(
     rule: start.rule.name,
     states: stateStyles(start.rule),
     lattice: latticeOf(start.rule),
-    neighbours: start.rule.family === 'lifeLike' ? neighbourOffsets(start.rule) : [],
+    neighbours: neighbourOffsets(start.rule),
+    unexplained: whyUnexplained(start.rule),
     startGeneration: start.generation,
     about: {
       name: name && shortened(name),

@@ -1,13 +1,12 @@
-import { ReturnCheck } from '../analysis/ReturnCheck';
-import { fingerprint } from '../cells/measure';
+import type { LiveCells } from '../analysis/liveCells';
+import { parityOf, ReturnCheck } from '../analysis/ReturnCheck';
+import { bounds, fingerprint } from '../cells/measure';
 import { atOrigin } from '../cells/transform';
 import type { CellModel } from '../engines/CellModel';
 import { isBounded } from '../geometry/board';
-import type { Point } from '../geometry/rect';
+import { ORIGIN } from '../geometry/rect';
 import type { Position } from '../pattern/pattern';
 import type { Outcome } from '../render/frame';
-import { alternates, latticeOf } from '../rules/rule';
-import type { LiveCells } from './liveCells';
 
 /** Longer than a glider's lap of the largest square torus that can be typed in. */
 const MAX_PERIOD = 20_000;
@@ -73,8 +72,7 @@ export class OutcomeWatcher {
 
       candidates.shift();
       const shift = check.shiftIn(model);
-      if (shift && this.keepsLattice(shift))
-        this.found = { outcome: { kind: 'repeats', period, moves: shift.x !== 0n || shift.y !== 0n }, from };
+      if (shift) this.found = { outcome: { kind: 'repeats', period, moves: shift.x !== 0n || shift.y !== 0n }, from };
       if (this.found || candidates.length === 0) this.giveUp(!this.found);
       else if (shouldPause()) return;
     }
@@ -85,11 +83,6 @@ export class OutcomeWatcher {
     this.probe = undefined;
     this.seen.clear();
     if (forGood) this.nextLookAt = Infinity;
-  }
-
-  /** A move by an odd number of squares turns triangles upside down. */
-  private keepsLattice({ x, y }: Point): boolean {
-    return latticeOf(this.start.rule) !== 'triangular' || (x + y) % 2n === 0n;
   }
 
   private hasSeenOutline(model: CellModel, population: bigint): boolean {
@@ -108,9 +101,9 @@ export class OutcomeWatcher {
     const cells = this.live.cells(model);
     // On an endless board a pattern that comes back elsewhere has repeated too.
     const mayMove = !isBounded(this.start.board);
-    // Where empty space blinks, the same cells stand for opposite pictures in odd and even generations.
-    const stride = alternates(rule) ? 2 : 1;
-    const key = `${fingerprint(mayMove ? atOrigin(cells) : cells)} ${generation % BigInt(stride)}`;
+    const box = bounds(cells);
+    const parity = parityOf(rule, generation, box ? { x: box.left, y: box.top } : ORIGIN);
+    const key = `${fingerprint(mayMove ? atOrigin(cells) : cells)} ${parity}`;
     const earlier = this.seen.get(key);
     if (this.seen.size > MAX_PERIOD) this.seen.clear();
     this.seen.set(key, generation);
@@ -118,8 +111,8 @@ export class OutcomeWatcher {
       this.probe = {
         model: this.createModel({ ...this.start, rule, cells, generation }),
         from: generation,
-        check: new ReturnCheck(cells, mayMove),
-        candidates: smallDivisors(generation - earlier).filter((period) => period % stride === 0),
+        check: new ReturnCheck({ cells, rule, generation }, mayMove),
+        candidates: smallDivisors(generation - earlier),
       };
     }
   }

@@ -1,12 +1,12 @@
 import { maxBig } from '../../common/bigints';
 import type { Clock } from '../../common/Clock';
 import { problemOf, UserError } from '../../common/errors';
+import { type LiveCells, liveCellsOf } from '../analysis/liveCells';
 import { type CellModel, MemoryCapError } from '../engines/CellModel';
 import { createModel } from '../engines/createModel';
 import { draftOf } from '../pattern/draft';
 import { type Position, positionKey } from '../pattern/pattern';
 import { drawPicture, type View } from '../render/frame';
-import { type LiveCells, liveCellsOf } from './liveCells';
 import type { Answers, Question, SimulationCommand, SimulationEvent } from './messages';
 import { OutcomeWatcher } from './OutcomeWatcher';
 import { Jump, Run } from './schedules';

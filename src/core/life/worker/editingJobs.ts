@@ -17,7 +17,7 @@ import { type Draft, draftOf, isSmallDraft, patternOf } from '../pattern/draft';
 import { type Edit, editDraft, editPattern, isQuickEdit, isSmallEdit } from '../pattern/edit';
 import { type Pattern, positionKey } from '../pattern/pattern';
 import { type Clip, cutOut, turnClip } from '../render/clip';
-import type { Rule } from '../rules/rule';
+import { alternates, type Rule } from '../rules/rule';
 
 /** A file or a text as a board takes it. */
 export interface Opened {
@@ -93,8 +93,14 @@ function editText({ text: oldText, draft, edit, formatIfBlank }: TextEditRequest
 }
 
 function copy(part: DraftPart): { text: string; format: WritableFormat; population: bigint } {
-  const { cells, rule } = patternIn(part);
-  const alone = { cells: atOrigin(cells), rule, board: ENDLESS, generation: 0n, comments: [] };
+  const { cells, rule, generation } = patternIn(part);
+  const alone = {
+    cells: atOrigin(cells),
+    rule,
+    board: ENDLESS,
+    generation: alternates(rule) ? generation & 1n : 0n,
+    comments: [],
+  };
   return { ...writeAnyText(alone, 'rle'), population: population(cells) };
 }
 

@@ -1,5 +1,5 @@
 import { dotAt } from '../../../core/life/geometry/viewport';
-import { explanationAt } from '../../../core/life/render/explain';
+import { explanationAt, isOfLiveCell } from '../../../core/life/render/explain';
 import type { Picture } from '../../../core/life/render/frame';
 import { Square } from '../../../core/life/render/Square';
 import type { Thumbnail } from '../../../core/life/render/thumbnail';
@@ -98,7 +98,9 @@ function paintExplanation(
     const [column, row] = [index % viewport.columns, Math.floor(index / viewport.columns)];
     const [x, y] = placeOfDot(scene.camera, box, column, row);
     const { neighbours, fate } = explanationAt(explanation, index);
-    const isAlive = fate !== 'staysEmpty' && fate !== 'born';
+    // No count matters to these.
+    if (fate === 'ages' || fate === 'wall') return;
+    const isAlive = isOfLiveCell(fate);
     const middle = (size + lineWidth) / 2;
     if (fate === 'born') {
       context.strokeStyle = palette.newborn;

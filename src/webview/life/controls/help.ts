@@ -1,6 +1,6 @@
 // The one line of help under the board.
 import { counted, grouped } from '../../../core/common/words';
-import { explanationAt, type Fate } from '../../../core/life/render/explain';
+import { explanationAt, type Fate, isOfLiveCell } from '../../../core/life/render/explain';
 import type { Frame, Outcome } from '../../../core/life/render/frame';
 import type { ReadyState } from '../../../core/life/session/protocol/messages';
 import { EXPLAIN_FROM_SIZE } from '../canvas/detail';
@@ -10,6 +10,9 @@ import type { Page } from '../page';
 const FATES: Record<Fate, string> = {
   staysEmpty: 'stays empty',
   born: 'a cell is born here',
+  ages: 'it ages, whatever its neighbours do',
+  wall: 'it never changes',
+  walledOff: 'dies, because it is beside a wall',
   survives: 'survives',
   loneliness: 'dies of loneliness',
   overcrowding: 'dies of overcrowding',
@@ -32,13 +35,14 @@ function explainCursor({ input, view }: Page): string | undefined {
     return view.squareSize.value < EXPLAIN_FROM_SIZE ? 'Zoom in to see each square explained.' : undefined;
   }
   const { neighbours, fate } = explanationAt(picture.explanation, place[1] * picture.viewport.columns + place[0]);
-  const subject = fate === 'staysEmpty' || fate === 'born' ? 'An empty square' : 'A live cell';
+  if (fate === 'ages' || fate === 'wall') return `${fate === 'wall' ? 'A wall' : 'A dying cell'}: ${FATES[fate]}.`;
+  const subject = isOfLiveCell(fate) ? 'A live cell' : 'An empty square';
   return `${subject} with ${counted(neighbours, 'neighbour')}: ${FATES[fate]}.`;
 }
 
 function advise(
   { view, input, explain }: Page,
-  { phase, inFile, readOnlyReason, selection, ruleTrouble }: ReadyState,
+  { phase, inFile, readOnlyReason, selection, ruleTrouble, unexplained }: ReadyState,
 ): string {
   if (readOnlyReason) return readOnlyReason;
   if (phase === 'running') return 'Drawing is locked while running. Press Reset to draw again.';
@@ -50,7 +54,7 @@ function advise(
   if (input.tool.value === 'Select') return 'Drag to select a rectangle.';
   if (input.tool.value === 'Pan') return 'Drag to move around the board.';
   if (view.squareSize.value === 0) return 'Drag to move around. Zoom in to draw.';
-  if (explain.value) return 'Point at a square to see what becomes of it, and why.';
+  if (explain.value) return unexplained ?? 'Point at a square to see what becomes of it, and why.';
   return `Click or drag to draw cells${ruleTrouble ? '' : ', then press Step or Run'}.`;
 }
 
@@ -64,7 +68,8 @@ export function helpLine(page: Page, state: ReadyState): string {
     return `Click or press Enter to place ${state.floating.name}. R or a right click rotates, H and V flip, Escape cancels.`;
   if (frame?.progress !== undefined) return 'Working. Press Stop to cancel.';
   const remark = state.notice?.kind === 'remark' ? state.notice.text : undefined;
-  const explained = page.explain.value && state.phase !== 'running' ? explainCursor(page) : undefined;
+  const explained =
+    page.explain.value && !state.unexplained && state.phase !== 'running' ? explainCursor(page) : undefined;
   if (explained)
     return [remark, explained, state.phase === 'stepped' && 'Drawing is locked until Reset.'].filter(Boolean).join(' ');
   const advice = frame && isOutOfView(frame) ? 'No live cell is in view. Press Fit to find them.' : advise(page, state);

@@ -70,8 +70,10 @@ export function AnalyseTab({ page: { host, explain }, state }: PageProps): JSX.E
           />
           Explain
         </label>
-        <p class="aside">Shows how many neighbours each square has, and what becomes of it next.</p>
-        {explain.value && <Legend />}
+        <p class="aside">
+          {state.unexplained ?? 'Shows how many neighbours each square has, and what becomes of it next.'}
+        </p>
+        {explain.value && !state.unexplained && <Legend />}
       </div>
       <div class="group">
         <h2>What the {subject} becomes</h2>

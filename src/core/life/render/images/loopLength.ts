@@ -21,7 +21,7 @@ export function loopLength(position: Position, area?: Rect): number | undefined 
   const pictures: string[] = [];
   try {
     const model = createModel(position);
-    const check = new ReturnCheck(position.cells, false);
+    const check = new ReturnCheck(position, false);
     for (let { cells } = position, frames = 1; frames <= MAX_FRAMES && tiles <= MAX_TILES; frames++) {
       if (area) pictures.push(fingerprint(crop(cells, area)));
       model.advance(1n);

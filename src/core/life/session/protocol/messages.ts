@@ -152,6 +152,8 @@ export interface ReadyState {
   readonly states?: readonly StateStyle[];
   readonly lattice: Lattice;
   readonly neighbours: readonly (readonly [dx: number, dy: number])[];
+  /** Why Explain shows nothing under this rule. */
+  readonly unexplained?: string;
   readonly startGeneration: bigint;
   readonly about: { readonly name?: string; readonly author?: string; readonly comments: readonly string[] };
   readonly pace: Pace;
