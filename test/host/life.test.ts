@@ -146,6 +146,27 @@ describe('Life in the extension host', () => {
     }
   });
 
+  it('brings back a text that was cut short by the save that closed it', async () => {
+    const files = new MemoryFiles({ '/closed.life': BLINKER });
+    const registration = vscode.workspace.registerFileSystemProvider('closing', files);
+    try {
+      const uri = vscode.Uri.parse('closing:/closed.life');
+      const document = () =>
+        vscode.workspace.textDocuments.find((text) => text.uri.scheme === uri.scheme) ?? assert.fail('It is closed');
+      await open(uri);
+      await eventually(async () => (await run('step'), await run('continue'), assert.ok(document().isDirty)));
+      const drawn = document().getText();
+      files.room = 20;
+      const saved = vscode.workspace.onDidSaveTextDocument(() => vscode.window.tabGroups.close(activeTab()));
+      await run('save');
+      saved.dispose();
+      await eventually(() => assert.deepEqual([document().getText(), activeTab().isDirty], [`${drawn}\n`, true]));
+      await vscode.commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
+    } finally {
+      registration.dispose();
+    }
+  });
+
   it('does not draw in a file that the settings make read-only', async () => {
     const settings = vscode.workspace.getConfiguration('files');
     await settings.update('readonlyInclude', { 'locked*.rle': true }, true);

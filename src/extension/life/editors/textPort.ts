@@ -11,10 +11,7 @@ export async function textOnDisk({ uri, encoding }: vscode.TextDocument): Promis
   return vscode.workspace.decode(await readPatternFile(uri), { encoding });
 }
 
-export async function replaceSpan(
-  document: vscode.TextDocument,
-  { start, end, replacement }: Replacement,
-): Promise<boolean> {
+async function replaceSpan(document: vscode.TextDocument, { start, end, replacement }: Replacement): Promise<boolean> {
   const edit = new vscode.WorkspaceEdit();
   edit.replace(document.uri, new vscode.Range(document.positionAt(start), document.positionAt(end)), replacement);
   return vscode.workspace.applyEdit(edit);

@@ -4,7 +4,7 @@ import { showFailure } from '../dialogs';
 import { fileName } from '../files/files';
 import type { Services } from '../services';
 import { MARK_DELAY_MS, textTabsOf } from './tabs';
-import { isPatternText, replaceSpan, textOnDisk } from './textPort';
+import { isPatternText, textOnDisk } from './textPort';
 
 /** VS Code stops calling a listener that keeps it waiting for 1.5 s. */
 const MAX_WAIT_MS = 1000;
@@ -17,10 +17,16 @@ async function wasCutShort(document: vscode.TextDocument, text: string): Promise
   return text.startsWith((await textOnDisk(document)).slice(0, -1));
 }
 
-/** Only an edit sets the mark, and every format allows a line end at the end. */
-function markUnsaved(document: vscode.TextDocument): Promise<boolean> {
-  const end = document.getText().length;
-  return replaceSpan(document, { start: end, end, replacement: '\n' });
+/**
+ * Only an edit sets the mark, and every format allows a line end at the end. A save on closing takes the document away
+ * at any moment, and the edit then lands on the part that was written, so it replaces the whole text.
+ */
+async function keepUnsaved(uri: vscode.Uri, text: string): Promise<void> {
+  if (textTabsOf(uri).length === 0) await vscode.commands.executeCommand('vscode.open', uri, { preview: false });
+  const edit = new vscode.WorkspaceEdit();
+  edit.replace(uri, new vscode.Range(0, 0, text.length + 1, 0), `${text}\n`);
+  // The first try is refused if the document is replaced under it.
+  if (!(await vscode.workspace.applyEdit(edit))) await vscode.workspace.applyEdit(edit);
 }
 
 /** VS Code does not look at the disk when an undo leads back to the last save, and can revert only the active editor. */
@@ -36,15 +42,17 @@ export function watchTextSaves({ screens }: Services): vscode.Disposable {
 
   const check = async (document: vscode.TextDocument): Promise<void> => {
     cutShort.delete(document);
-    if (!(await wasCutShort(document, document.getText()).catch(() => false))) return;
+    const text = document.getText();
+    if (!(await wasCutShort(document, text).catch(() => false))) return;
     cutShort.add(document);
-    if (!document.isDirty) await markUnsaved(document);
+    if (!document.isDirty) await keepUnsaved(document.uri, text);
     const advice = 'The pattern is still open: make room and save again, or use Save As';
     showFailure(`only a part of ${fileName(document.uri)} was written, perhaps because the disk is full. ${advice}`);
   };
 
   const afterUndo = async (document: vscode.TextDocument): Promise<void> => {
-    if (!document.isDirty) await (cutShort.has(document) ? markUnsaved(document) : followDisk(document));
+    if (document.isDirty) return;
+    await (cutShort.has(document) ? keepUnsaved(document.uri, document.getText()) : followDisk(document));
   };
 
   return vscode.Disposable.from(
