@@ -61,7 +61,8 @@ export const LOSS_MESSAGES = {
   command: (title: string, losses: readonly string[]): string => `${title} cannot hold ${losses.join(', or ')}.`,
   /** Saving asks first too. */
   save: (name: string, losses: readonly string[]): string => `${name} cannot hold ${anyOf(losses)}. Save anyway?`,
-  saveDetail: 'All the live cells are kept. To leave the file as it is, cancel, and use Save As or Export.',
+  saveDetail:
+    'All the live cells are kept. To keep the rest too, cancel, and use Save As or Export with another format.',
   /** VS Code saves a text without asking us, so the edit itself is refused. */
   edit: (name: string, losses: readonly string[]): string =>
     `the text of ${name} cannot hold ${anyOf(losses)}; export the pattern to another file first`,
