@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { cellsInText, fileText } from '../support/documentModel';
 import { editor } from '../support/editor';
 import { eventually } from '../support/eventually';
@@ -14,6 +14,11 @@ const marksAre = (name: string, ...marks: boolean[]) =>
   eventually(async () =>
     assert.deepEqual(await editor.tab(name).evaluateAll((tabs) => tabs.map((tab) => tab.matches('.dirty'))), marks),
   );
+
+function ourBackups(): string[] {
+  const storage = editor.path('../data/User/workspaceStorage');
+  return readdirSync(storage, { recursive: true, encoding: 'utf8' }).filter((path) => /\d-[\da-f-]{36}$/.test(path));
+}
 
 async function openAndDraw(name: string, text = RLE): Promise<LifeScreen> {
   const screen = await openPattern(name, text);
@@ -39,6 +44,27 @@ describe('An unsaved drawing', () => {
     await screen.keys('ControlOrMeta+z');
     await screen.showsCells(WITH_DOT);
     assert.deepEqual([await editor.isDirty(), readFile('0-new.rle')], [true, RLE]);
+  });
+
+  it('stays in one tab when its ending changes, and leaves no backup after Save As', async () => {
+    const before = ourBackups();
+    await openAndDraw('0-ending.rle');
+    await editor.backupWritten('0-ending.rle');
+    await editor.renameFile('0-ending.rle', '0-ending.life');
+    await marksAre('0-ending.life', true);
+    await eventually(async () => (await lifeScreen()).showsCells(WITH_DOT));
+    await editor.backupWritten('0-ending.life');
+    assert.equal(await editor.tabs.count(), 1);
+    await editor.runCommand('File: Save As...');
+    await editor.answerFileDialog('copy.rle');
+    await marksAre('copy.rle', false);
+    assert.deepEqual(cellsInText(readFile('copy.rle')), WITH_DOT);
+    await eventually(() =>
+      assert.deepEqual(
+        ourBackups().filter((path) => !before.includes(path)),
+        [],
+      ),
+    );
   });
 
   it('is one document with its text, for Undo and for Save', async () => {

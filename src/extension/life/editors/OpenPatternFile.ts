@@ -4,12 +4,16 @@ import type { TextPort } from '../../../core/life/session/documents/TextPatternD
 import { showWarning } from '../dialogs';
 import { folderOf, readPatternFile, sameFile, writeFile } from '../files/files';
 import { PATTERN_EDITOR, SAVE_ACTIVE_EDITOR, type Services } from '../services';
+import { deleteBackup } from './backups';
 import { filePorts } from './filePorts';
 import { MARK_DELAY_MS, tabsOf, textTabsOf } from './tabs';
 import { textPort } from './textPort';
 
 export type FileEvent =
   vscode.CustomDocumentEditEvent<OpenPatternFile> | vscode.CustomDocumentContentChangeEvent<OpenPatternFile>;
+
+/** Nothing tells us that a rename has failed. */
+const RENAME_PATIENCE_MS = 5000;
 
 /** A `PatternFile` as VS Code holds it. It tells the file of changes on disk and in the tabs, and keeps the mark true. */
 export class OpenPatternFile implements vscode.CustomDocument {
@@ -18,6 +22,7 @@ export class OpenPatternFile implements vscode.CustomDocument {
   private markTimer?: ReturnType<typeof setTimeout>;
   /** The mark was set for the sake of the text, so VS Code will not take it off when the text is saved or undone. */
   private isMarkedForText = false;
+  private backupId?: string;
 
   constructor(
     readonly uri: vscode.Uri,
@@ -54,6 +59,17 @@ export class OpenPatternFile implements vscode.CustomDocument {
     });
   }
 
+  /** VS Code drops the mark for a rename. If it came back too soon, the old tab would ask to be saved. */
+  waitForRename(): void {
+    this.checkMarkSoon(false, RENAME_PATIENCE_MS);
+  }
+
+  /** Deletes the last backup. VS Code leaves one behind after a reload, Save As or a rename. */
+  replaceBackup(id?: string): void {
+    if (this.backupId) deleteBackup(this.backupId);
+    this.backupId = id;
+  }
+
   dispose(): void {
     clearTimeout(this.markTimer);
     for (const subscription of this.subscriptions.splice(0)) subscription.dispose();
@@ -88,12 +104,12 @@ export class OpenPatternFile implements vscode.CustomDocument {
     if (this.subscriptions.length > 0) this.tell({ document: this });
   }
 
-  private checkMarkSoon(textWasSaved: boolean): void {
+  private checkMarkSoon(textWasSaved: boolean, delayMs = MARK_DELAY_MS): void {
     clearTimeout(this.markTimer);
     this.markTimer = setTimeout(() => {
       this.markTimer = undefined;
       if (this.subscriptions.length > 0) this.checkMark(textWasSaved);
-    }, MARK_DELAY_MS);
+    }, delayMs);
   }
 
   private checkMark(textWasSaved: boolean): void {

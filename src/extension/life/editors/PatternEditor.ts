@@ -6,7 +6,7 @@ import { plainText, showFailure, showWarning } from '../dialogs';
 import { fileName, sameFile, statOf, writeFile } from '../files/files';
 import { openScreen } from '../page/openScreen';
 import { PATTERN_EDITOR, type Services } from '../services';
-import { deleteBackup, readBackup, writeBackup } from './backups';
+import { readBackup, writeBackup } from './backups';
 import { type FileEvent, OpenPatternFile } from './OpenPatternFile';
 import { carryDrawingsOverRenames } from './renames';
 import { tabsOnceThere } from './tabs';
@@ -18,8 +18,6 @@ export class PatternEditor implements vscode.CustomEditorProvider<OpenPatternFil
   private readonly open = new Set<OpenPatternFile>();
   /** VS Code takes no edit of a document that it is still opening. */
   private readonly toRestore = new WeakMap<OpenPatternFile, Drawing>();
-  /** VS Code has us delete only the backups that were written since the window loaded. */
-  private readonly inheritedBackups = new WeakMap<OpenPatternFile, string>();
   private readonly renames = carryDrawingsOverRenames(this.open);
 
   constructor(private readonly services: Services) {}
@@ -35,7 +33,7 @@ export class PatternEditor implements vscode.CustomEditorProvider<OpenPatternFil
     void document.file.revert();
     const drawing = await this.drawingIn(uri, context).catch(showFailure);
     if (drawing) this.toRestore.set(document, drawing);
-    if (drawing && context.backupId) this.inheritedBackups.set(document, context.backupId);
+    if (drawing && context.backupId) document.replaceBackup(context.backupId);
     return document;
   }
 
@@ -51,7 +49,7 @@ export class PatternEditor implements vscode.CustomEditorProvider<OpenPatternFil
   async saveCustomDocument(document: OpenPatternFile): Promise<void> {
     await this.services.screens.idle(document.uri);
     await reportingFailure(document.uri, document.file.saveToFile());
-    this.dropInheritedBackup(document);
+    document.replaceBackup();
   }
 
   async saveCustomDocumentAs(document: OpenPatternFile, destination: vscode.Uri): Promise<void> {
@@ -61,12 +59,12 @@ export class PatternEditor implements vscode.CustomEditorProvider<OpenPatternFil
     const name = fileName(destination);
     const write = async (): Promise<void> => writeFile(platform, destination, await document.file.bytesToSaveAs(name));
     await reportingFailure(document.uri, attempt(`save ${name}`, write));
-    this.dropInheritedBackup(document);
+    document.replaceBackup();
     if (!name.includes('.')) addEnding(destination, endingOf(fileName(document.uri)) || '.life').catch(showFailure);
   }
 
   revertCustomDocument(document: OpenPatternFile): Promise<void> {
-    this.dropInheritedBackup(document);
+    document.replaceBackup();
     return document.file.revert();
   }
 
@@ -76,7 +74,7 @@ export class PatternEditor implements vscode.CustomEditorProvider<OpenPatternFil
   ): Promise<vscode.CustomDocumentBackup> {
     const drawing = this.toRestore.get(document) ?? document.file.bytes.unsaved;
     const backup = await writeBackup(this.services, drawing, destination);
-    this.dropInheritedBackup(document);
+    document.replaceBackup(backup.id);
     return backup;
   }
 
@@ -95,12 +93,6 @@ export class PatternEditor implements vscode.CustomEditorProvider<OpenPatternFil
     if (!given?.length) return undefined;
     const { draft } = await attempt(`read ${name}`, () => services.jobs.run('read', given));
     return { draft, baseDigest: '' };
-  }
-
-  private dropInheritedBackup(document: OpenPatternFile): void {
-    const id = this.inheritedBackups.get(document);
-    this.inheritedBackups.delete(document);
-    if (id) deleteBackup(id);
   }
 }
 
