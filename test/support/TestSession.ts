@@ -1,10 +1,13 @@
 // A real session, with fakes behind its ports that keep what they are given.
 import assert from 'node:assert/strict';
 import { messageOf } from '../../src/core/common/errors';
+import { cellsFromPoints } from '../../src/core/life/cells/CellsBuilder';
+import { statePointsOf } from '../../src/core/life/cells/walk';
 import { ORIGIN, type Rect } from '../../src/core/life/geometry/rect';
-import type { Draft } from '../../src/core/life/pattern/draft';
+import { type Draft, patternOf } from '../../src/core/life/pattern/draft';
 import type { Pattern } from '../../src/core/life/pattern/pattern';
 import type { Frame } from '../../src/core/life/render/frame';
+import { parseRule } from '../../src/core/life/rules/parseRule';
 import { BoardSession } from '../../src/core/life/session/BoardSession';
 import type { PatternDocument } from '../../src/core/life/session/documents/PatternDocument';
 import { ScratchDocument } from '../../src/core/life/session/documents/ScratchDocument';
@@ -18,6 +21,8 @@ import { JobWorkers, SimulationWorkers } from './fakeWorkers';
 import { dotsOf, draftWith, pointsIn, VIEWPORT } from './lifeGame';
 import { MemoryStorage } from './MemoryStorage';
 import type { Points } from './reference';
+
+export type StatePoints = [x: number, y: number, state: number][];
 
 export function rect(...sides: number[]): Rect {
   const [left, top, width, height] = sides.map(BigInt);
@@ -110,6 +115,10 @@ export class TestSession {
     return new TestSession(outside, outside.scratchDocument(draftWith(points, more))).withPage(saved);
   }
 
+  static under(rule: string, points: StatePoints, more: Partial<Pattern> = {}): Promise<TestSession> {
+    return TestSession.of([], { cells: cellsFromPoints(points), rule: parseRule(rule), ...more });
+  }
+
   async withPage(saved?: SavedProgress): Promise<this> {
     await this.do({ type: 'ready', saved }, { type: 'look', view: { viewport: VIEWPORT, explain: false, ages: true } });
     return this;
@@ -136,6 +145,16 @@ export class TestSession {
   get start(): Points {
     const { contents } = this.document;
     return pointsIn(contents.kind === 'ready' ? contents.draft : undefined);
+  }
+
+  get shownStates(): StatePoints {
+    const { states } = this.frame.picture;
+    return this.shown.map(([x, y]) => [x, y, states?.[y * VIEWPORT.columns + x] ?? 1]);
+  }
+
+  get startStates(): StatePoints {
+    const { contents } = this.document;
+    return contents.kind === 'ready' ? statePointsOf(patternOf(contents.draft).cells) : [];
   }
 
   /** Sends the intents all at once, as a quick user does, and lets their work finish. A run gets no time. */

@@ -7,11 +7,13 @@ export const WHITE: Colour = [255, 255, 255];
 /** A colour keeps the contrast that it had with its own board, as far as that lies between these two. */
 export const LEAST_CONTRAST = 1.6;
 const FULL_CONTRAST = 3;
-/** Colours that are this far apart in red, green and blue are easy to tell apart. */
-const CLEAR_DISTANCE = 60;
+/** Colours that are this far apart in red, green and blue are easy to tell apart, and must not come this close. */
+const [CLEAR_DISTANCE, CLOSE_DISTANCE] = [60, 25];
+/** A colour's hue is plain to see if its strongest part is at least this. */
+const HUE_SHOWS_FROM = 170;
 /** Each nudge moves a colour this share of the way to black or white. */
 const NUDGE = 0.04;
-const MAX_NUDGES = 40;
+const MAX_NUDGES = 12;
 
 function mapParts(colour: Colour, change: (part: number, index: number) => number): Colour {
   return [change(colour[0], 0), change(colour[1], 1), change(colour[2], 2)];
@@ -51,10 +53,13 @@ export function inkOn(colour: Colour): Colour {
   return contrast(colour, BLACK) >= contrast(colour, WHITE) ? BLACK : WHITE;
 }
 
-/** Swaps light for dark and keeps the hue, so that what stood out still does, and no two colours become one. */
+/** Swaps light for dark and keeps the hue, so that what stood out still does. */
 function mirrored(colour: Colour): Colour {
-  const shift = 255 - Math.max(...colour) - Math.min(...colour);
-  return mapParts(colour, (part) => part + shift);
+  const [most, least] = [Math.max(...colour), Math.min(...colour)];
+  const top = 255 - least;
+  // A pale colour would turn so nearly black that its hue could not be seen.
+  const lift = top > 0 && top < HUE_SHOWS_FROM ? ((most - least) / top) * (HUE_SHOWS_FROM / top - 1) * 0.5 : 0;
+  return mapParts(colour, (part) => Math.round((part + top - most) * (1 + lift)));
 }
 
 /** Colours go by state, so the first is the board that they were chosen for. In the result it is `board`. */
@@ -63,7 +68,7 @@ export function coloursOn(board: Colour, colours: readonly Colour[]): Colour[] {
   const isOpposite = ink !== inkOn(colours[0]);
   for (const own of colours.slice(1)) {
     const wanted = Math.min(Math.max(contrast(own, colours[0]), LEAST_CONTRAST), FULL_CONTRAST);
-    const room = shown.map((_, state) => Math.min(distance(own, colours[state]) / 2, CLEAR_DISTANCE));
+    const room = shown.map((_, state) => (distance(own, colours[state]) >= CLEAR_DISTANCE ? CLOSE_DISTANCE : 0));
     let colour = isOpposite ? mirrored(own) : own;
     while (contrast(colour, board) < wanted) colour = mix(colour, ink, NUDGE);
     // Gaining contrast must not make it look like another state.

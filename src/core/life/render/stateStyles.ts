@@ -15,7 +15,8 @@ type Listed = readonly (readonly [name: string, rgb: number])[];
 
 const DARK_BOARD = 0x242424;
 const ALIVE = 0x6cb8ff;
-const [FIRST_DYING, LAST_DYING] = [0xb8623c, 0x5a3c66];
+/** Dying cells pass through these. */
+const EMBERS = [0xb87030, 0xa03850, 0x4c4080].map(fromHex);
 const MAX_NAME_LENGTH = 60;
 
 // Live states are bright, and the marks that they leave are dim.
@@ -24,8 +25,8 @@ const HISTORY: Listed = [
   ['alive', ALIVE],
   ['trail', 0x35486e],
   ['alive, on a mark', 0xffb0c8],
-  ['mark', 0xa83848],
-  ['alive, marked at the start', 0xf0d040],
+  ['mark', 0x783038],
+  ['alive, marked at the start', 0xffe890],
   ['wall', 0x858585],
 ];
 
@@ -49,7 +50,7 @@ const SUPER: Listed = [
   ['cycling label C', 0x6058a8],
   ['alive, colour E', 0xb0ffd8],
   ['label that cycles when touched', 0x505050],
-  ['alive, colour F', 0xffe0b0],
+  ['alive, colour F', 0xf0d020],
 ];
 
 // "On" states count as live neighbours.
@@ -97,7 +98,8 @@ function distinctColour(state: number): Colour {
 function ageingStyle(state: number, states: number): StateStyle {
   if (state < 2) return { name: HISTORY[state][0], colour: fromHex(HISTORY[state][1]) };
   const [age, ages] = [state - 1, states - 2];
-  const colour = mix(fromHex(FIRST_DYING), fromHex(LAST_DYING), ages === 1 ? 0.25 : (age - 1) / (ages - 1));
+  const way = ages === 1 ? 0.4 : (2 * (age - 1)) / (ages - 1);
+  const colour = way < 1 ? mix(EMBERS[0], EMBERS[1], way) : mix(EMBERS[1], EMBERS[2], way - 1);
   return { name: ages === 1 ? 'dying' : `dying ${age} of ${ages}`, colour };
 }
 

@@ -1,12 +1,14 @@
 import { boardAlong, type BoundedBoard, isBounded, sameBoard } from '../geometry/board';
 import { sizeInWords } from '../geometry/joins';
-import type { Lattice, Turn } from '../geometry/lattice';
+import type { Turn } from '../geometry/lattice';
 import { intersectRects, ORIGIN, type Point, type Rect } from '../geometry/rect';
 import { enlargementFor } from '../pattern/changes';
 import { type Draft, sameDraftPosition } from '../pattern/draft';
 import type { Placement } from '../pattern/edit';
 import { type Clip, cornerAfterTurns } from '../render/clip';
+import { LIFE } from '../rules/lifeLike';
 import { latticeOf, sameRule } from '../rules/rule';
+import { turnedStates } from '../rules/turnStates';
 import type { GameOfLife } from './GameOfLife';
 import type { SessionPorts } from './ports';
 import { keyOf, SelectionMemory } from './SelectionMemory';
@@ -111,7 +113,7 @@ export class Selection {
   async turn(how: Turn): Promise<void> {
     const { floating } = this;
     if (!floating) return this.turnInPlace(how);
-    const clip = await this.ports.jobs.run('turnClip', { clip: floating.clip, how, lattice: this.lattice });
+    const clip = await this.turned(floating.clip, how);
     if (this.lifted === floating) this.lifted = { ...floating, clip };
   }
 
@@ -120,10 +122,6 @@ export class Selection {
     const area = this.floating ? this.floating.source : this.area;
     this.lifted = undefined;
     if (area) await this.game.edit({ type: 'delete', area });
-  }
-
-  private get lattice(): Lattice {
-    return this.game.start ? latticeOf(this.game.start.rule) : 'square';
   }
 
   private get stateKey(): string {
@@ -139,7 +137,7 @@ export class Selection {
     if (!start || !area || !before) return;
     const turning = (continued && this.turning) ?? { onto: start, source: area, clips: new Map<string, Clip>() };
     const { onto, source, clips } = turning;
-    const clip = await this.ports.jobs.run('turnClip', { clip: before, how, lattice: this.lattice });
+    const clip = await this.turned(before, how);
     if (this.game.start !== start) return;
     const corner = cornerAfterTurns(clip, source);
     if (!(await this.land(how.startsWith('flip') ? 'Flip' : 'Rotate', { clip, source }, corner, onto))) return;
@@ -147,6 +145,11 @@ export class Selection {
     clips.set(this.stateKey, clip);
     // Each clip of a large selection is a copy of it, and hexagons can lie in twelve ways.
     for (const key of [...clips.keys()].slice(0, -12)) clips.delete(key);
+  }
+
+  private turned(clip: Clip, how: Turn): Promise<Clip> {
+    const rule = this.game.start?.rule ?? LIFE;
+    return this.ports.jobs.run('turnClip', { clip, how, lattice: latticeOf(rule), states: turnedStates(rule, how) });
   }
 
   private async copyOfArea(): Promise<Floating | undefined> {

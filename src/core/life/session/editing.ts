@@ -11,6 +11,7 @@ import { draftOf } from '../pattern/draft';
 import { EMPTY_PATTERN } from '../pattern/pattern';
 import { parseRuleOrName } from '../rules/parseRule';
 import { hasMarks, type Rule } from '../rules/rule';
+import { remarkOnTurns } from '../rules/turnStates';
 import type { GameOfLife } from './GameOfLife';
 import { changeRule, inBoardStates } from './otherStates';
 import type { SessionPorts } from './ports';
@@ -33,7 +34,10 @@ export async function carryOutEdit(intent: EditIntent, context: EditingContext):
   if (intent.type === 'cut') return cut(context);
   if (intent.type === 'paste') return paste(context, intent.text);
   await editQuietly(intent, context);
-  return undefined;
+  const { game, selection } = context;
+  const hasTurned = intent.type === 'turn' && (selection.floating ?? selection.area);
+  const remark = hasTurned && game.start && remarkOnTurns(game.start.rule);
+  return remark ? { kind: 'remark', text: remark } : undefined;
 }
 
 async function editQuietly(

@@ -3,6 +3,7 @@
 import { differingSpan, type Replacement } from '../../common/textSpan';
 import { crop } from '../cells/combine';
 import { isSmall, population } from '../cells/measure';
+import { mapStates } from '../cells/states';
 import { atOrigin } from '../cells/transform';
 import { encodeText } from '../formats/bytes/encoding';
 import type { FormatId, WritableFormat } from '../formats/format';
@@ -123,7 +124,8 @@ export const EDITING_JOBS = {
   copy: job(copy, hasSmallDraft),
   cutOut: job(({ draft, area }: DraftPart) => cutOut(patternOf(draft).cells, area), hasSmallDraft),
   turnClip: job(
-    ({ clip, how, lattice }: { clip: Clip; how: Turn; lattice: Lattice }) => turnClip(clip, how, lattice),
+    ({ clip, how, lattice, states }: { clip: Clip; how: Turn; lattice: Lattice; states?: readonly number[] }) =>
+      turnClip(states ? { ...clip, cells: mapStates(clip.cells, (state) => states[state]) } : clip, how, lattice),
     ({ clip }) => isSmall(clip.cells),
   ),
   lossOfStates: job(

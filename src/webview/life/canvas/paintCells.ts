@@ -7,6 +7,7 @@ import { type Box, rowHeight, squaresOf, uprightBoxOf } from './camera';
 import { EXPLAIN_FROM_SIZE, ROUNDED_FROM_SIZE, SHAPES_FROM_SIZE } from './detail';
 import { colourOfDot, dotColours, forEachDot, paintDots } from './dots';
 import { addHexagon, placeOfDot } from './hexagons';
+import { paintArrows } from './paintArrows';
 import type { Scene } from './scene';
 
 export function paintCells(context: CanvasRenderingContext2D, scene: Scene, picture: Picture): void {
@@ -46,6 +47,7 @@ export function paintThumbnail(
     trace(context, scene, x, y, false);
     context.fill();
   });
+  paintArrows(context, scene, { dots, states, columns }, box);
 }
 
 /** The shape of a cell whose square starts at x, y. The square's first row and column of pixels are its grid lines. */

@@ -9,19 +9,15 @@ import { Button } from './Button';
 // Roughly, in CSS pixels. The row scrolls if they are too low.
 const CHIP_WIDTH = 42;
 const LETTER_WIDTH = 6;
-/** Of the words beside the row, which go under it in a pane that is narrower than the other figure. */
-const READOUT_WIDTH = 220;
-const READOUT_BESIDE_FROM = 900;
 
 const ARROWS = { east: '→', north: '↑', west: '←', south: '↓' };
 
 function namesFit(styles: readonly StateStyle[], width: number): boolean {
-  const needed = styles.reduce((sum, { name }) => sum + CHIP_WIDTH + name.length * LETTER_WIDTH, 0);
-  return needed <= width - (width >= READOUT_BESIDE_FROM ? READOUT_WIDTH : 0);
+  return styles.reduce((sum, { name }) => sum + CHIP_WIDTH + name.length * LETTER_WIDTH, 0) <= width;
 }
 
 function numbered(state: number, name: string): string {
-  return name === `state ${state}` ? name : `${name} (${state})`;
+  return name === `state ${state}` ? name : `state ${state}: ${name}`;
 }
 
 /** Names the state under the cursor, or else the one that is picked. A screen reader hears of the cursor from the board. */
@@ -33,14 +29,14 @@ function Readout({
   readonly styles: readonly StateStyle[];
 }): JSX.Element {
   const square = input.device.value && input.squareAt(input.cursor.value);
-  const picked = `Picked: ${numbered(input.pen.value, styles[input.pen.value].name)}`;
+  const picked = `Picked ${numbered(input.pen.value, styles[input.pen.value].name)}`;
   return (
     <>
       <p class="readout aside" aria-hidden="true">
-        {square ? `Here: ${numbered(square.state, square.description)}` : picked}
+        {square ? `Pointing at ${numbered(square.state, square.description)}` : picked}
       </p>
       <p class="screen-reader-only" role="status">
-        {input.device.value && picked}
+        {picked}
       </p>
     </>
   );
@@ -64,38 +60,44 @@ export function StateKey({ page, state: { states: styles } }: PageProps): JSX.El
   const fits = namesFit(styles, stage.width / stage.ratio);
   return (
     <div class={`state-key ${fits ? 'named' : isOpen ? 'named open' : ''}`}>
-      <div
-        ref={row}
-        role="radiogroup"
-        aria-label="State to draw"
-        onKeyDown={(event) => picksState(event) && event.preventDefault()}
-        onWheel={({ currentTarget, deltaY }) => (currentTarget.scrollLeft += deltaY)}
-      >
-        {styles.map(({ name, arrow }, state) => (
-          <label title={numbered(state, name)}>
-            <input
-              type="radio"
-              name="state"
-              aria-label={numbered(state, name)}
-              checked={state === pen}
-              onClick={() => input.pick(state)}
-            />
-            <span class="swatch" style={{ background: inks.fills[state], color: inks.signs[state] }} aria-hidden="true">
-              {arrow ? ARROWS[arrow] : state}
-            </span>
-            <span class="name">{name}</span>
-          </label>
-        ))}
+      <div class="states">
+        <div
+          ref={row}
+          role="radiogroup"
+          aria-label="State to draw"
+          onKeyDown={(event) => picksState(event) && event.preventDefault()}
+          onWheel={({ currentTarget, deltaY }) => (currentTarget.scrollLeft += deltaY)}
+        >
+          {styles.map(({ name, arrow }, state) => (
+            <label title={numbered(state, name)}>
+              <input
+                type="radio"
+                name="state"
+                aria-label={numbered(state, name)}
+                checked={state === pen}
+                onClick={() => input.pick(state)}
+              />
+              <span
+                class="swatch"
+                style={{ background: inks.fills[state], color: inks.signs[state] }}
+                aria-hidden="true"
+              >
+                {arrow ? ARROWS[arrow] : state}
+              </span>
+              <span class="name">{name}</span>
+            </label>
+          ))}
+        </div>
+        {!fits && (
+          <Button
+            label="Show the states' names"
+            icon={isOpen ? 'chevron-down' : 'list-unordered'}
+            compact
+            pressed={isOpen}
+            onPress={() => setOpen(!isOpen)}
+          />
+        )}
       </div>
-      {!fits && (
-        <Button
-          label="Show the states' names"
-          icon={isOpen ? 'chevron-down' : 'list-unordered'}
-          compact
-          pressed={isOpen}
-          onPress={() => setOpen(!isOpen)}
-        />
-      )}
       <Readout page={page} styles={styles} />
     </div>
   );

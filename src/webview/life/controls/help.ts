@@ -42,7 +42,7 @@ function explainCursor({ input, view }: Page): string | undefined {
 
 function advise(
   { view, input, explain }: Page,
-  { phase, inFile, readOnlyReason, selection, ruleTrouble, unexplained }: ReadyState,
+  { phase, inFile, readOnlyReason, selection, ruleTrouble, unexplained, states }: ReadyState,
 ): string {
   if (readOnlyReason) return readOnlyReason;
   if (phase === 'running') return 'Drawing is locked while running. Press Reset to draw again.';
@@ -55,7 +55,8 @@ function advise(
   if (input.tool.value === 'Pan') return 'Drag to move around the board.';
   if (view.squareSize.value === 0) return 'Drag to move around. Zoom in to draw.';
   if (explain.value) return unexplained ?? 'Point at a square to see what becomes of it, and why.';
-  return `Click or drag to draw cells${ruleTrouble ? '' : ', then press Step or Run'}.`;
+  const drawing = states ? 'Pick a state above, and click or drag to draw it' : 'Click or drag to draw cells';
+  return `${drawing}${ruleTrouble ? '' : ', then press Step or Run'}.`;
 }
 
 function isOutOfView({ population, picture }: Frame): boolean {
@@ -64,10 +65,12 @@ function isOutOfView({ population, picture }: Frame): boolean {
 
 export function helpLine(page: Page, state: ReadyState): string {
   const frame = page.host.frame.value;
-  if (state.floating)
-    return `Click or press Enter to place ${state.floating.name}. R or a right click rotates, H and V flip, Escape cancels.`;
-  if (frame?.progress !== undefined) return 'Working. Press Stop to cancel.';
   const remark = state.notice?.kind === 'remark' ? state.notice.text : undefined;
+  if (state.floating) {
+    const turning = (state.states && remark) ?? 'R or a right click rotates, H and V flip, Escape cancels.';
+    return `Click or press Enter to place ${state.floating.name}. ${turning}`;
+  }
+  if (frame?.progress !== undefined) return 'Working. Press Stop to cancel.';
   const explained =
     page.explain.value && !state.unexplained && state.phase !== 'running' ? explainCursor(page) : undefined;
   if (explained)

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { grouped } from '../../../core/common/words';
 import type { Report } from '../../../core/life/render/report';
+import type { ReadyState } from '../../../core/life/session/protocol/messages';
 import { Button } from '../controls/Button';
 import type { PageProps } from '../page';
 import { ThumbnailImage } from './ThumbnailImage';
@@ -38,12 +39,12 @@ function Findings({ subject, report }: { readonly subject: string; readonly repo
   );
 }
 
-function Objects({ objects }: Pick<Report, 'objects'>): JSX.Element {
+function Objects({ objects, states }: Pick<Report, 'objects'> & Pick<ReadyState, 'states'>): JSX.Element {
   return (
     <ul class="census" aria-label="Objects">
       {objects.map(({ name, apgcode, count, thumbnail }) => (
         <li key={apgcode} class="card">
-          <ThumbnailImage thumbnail={thumbnail} />
+          <ThumbnailImage thumbnail={thumbnail} styles={states} />
           <span>
             <b>
               {grouped(count)} × {name}
@@ -100,7 +101,7 @@ export function AnalyseTab({ page: { host, explain }, state }: PageProps): JSX.E
         )}
         <div role="status">{analysis.kind === 'done' && <Findings {...analysis} />}</div>
         {analysis.kind === 'done' && analysis.report.objects.length > 0 && (
-          <Objects objects={analysis.report.objects} />
+          <Objects objects={analysis.report.objects} states={state.states} />
         )}
       </div>
       <div class="group">

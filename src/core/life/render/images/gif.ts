@@ -3,6 +3,7 @@
 import { GIFEncoder } from 'gifenc';
 import { highestBit } from '../../../common/bits';
 import { TooLargeError } from '../../../common/errors';
+import { withArrows } from './arrows';
 import type { InkedDots } from './inks';
 import type { Layout } from './layout';
 import { rasterise } from './raster';
@@ -19,7 +20,7 @@ export function makeGif(frames: Iterable<InkedDots>, layout: Layout, delayMs: nu
   for (const frame of frames) {
     const colorDepth = highestBit(frame.palette.length - 1) + 1;
     const options = { palette: isFirst ? frame.palette : undefined, delay, repeat: 0, colorDepth };
-    encoder.writeFrame(rasterise(frame, layout), layout.width, layout.height, options);
+    encoder.writeFrame(withArrows(rasterise(frame, layout), frame, layout), layout.width, layout.height, options);
     isFirst = false;
     if (encoder.bytesView().length > MAX_MEGABYTES * 1e6) {
       throw new TooLargeError(`the GIF would pass ${MAX_MEGABYTES} MB; export fewer generations or a smaller area`);

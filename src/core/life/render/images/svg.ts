@@ -1,5 +1,6 @@
 import { TooLargeError } from '../../../common/errors';
 import { hexOf } from '../colours';
+import { arrowPath } from './arrows';
 import { hexagonPath } from './hexagons';
 import { inkAt, type InkedDots } from './inks';
 import { GRID, INK, type Layout, PAPER, rowHeightOf } from './layout';
@@ -50,6 +51,7 @@ export function makeSvg(inked: InkedDots, layout: Layout, title = ''): Uint8Arra
   const scale = hexagonal ? `${pitch / 2} ${(rowHeightOf(layout) / 3).toFixed(6)}` : pitch;
   const colour = (place: number): string => hexOf(inked.palette[place]);
   const stroke = `stroke="${colour(GRID)}" stroke-width="${((hexagonal ? 2.5 : 1) / pitch).toFixed(4)}" stroke-linecap="square"`;
+  const arrows = arrowPath(inked, layout);
   const lines = [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img">`,
     title && `<title>${escapeText(title)}</title>`,
@@ -59,6 +61,7 @@ export function makeSvg(inked: InkedDots, layout: Layout, title = ''): Uint8Arra
       (path, ink) =>
         (path || ink === INK) && `<path ${ink === INK ? 'id="cells" ' : ''}fill="${colour(ink)}" d="${path}"/>`,
     ),
+    arrows && `<path id="arrows" fill="${colour(PAPER)}" d="${arrows}"/>`,
     line > 0 && `<path id="grid" fill="none" ${stroke} d="${gridPath(layout)}"/>`,
     '</g>',
     '</svg>\n',
