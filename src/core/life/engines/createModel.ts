@@ -6,6 +6,7 @@ import { Auto } from './auto/Auto';
 import type { CellModel } from './CellModel';
 import { DeferredModel } from './DeferredModel';
 import { HashLife } from './hashlife/HashLife';
+import { Ranges } from './ranges/Ranges';
 import { StateHashLife } from './stateHashlife/StateHashLife';
 import { StateTiles } from './stateTiles/StateTiles';
 import { Tiles } from './tiles/Tiles';
@@ -28,8 +29,8 @@ export interface ModelOptions {
 export function createModel({ cells, rule, board, generation }: Position, options: ModelOptions = {}): CellModel {
   const { engine = 'auto', maxMemoryMb = DEFAULT_MEMORY_MB, coversHandover } = options;
   return new DeferredModel(cells, generation, (start) => {
-    if (rule.family === 'range' || rule.family === 'missing')
-      throw new RuleError(`the rule ${rule.name} cannot be run`);
+    if (rule.family === 'range') return Ranges.of(quadtreeOf(start), { rule, board, generation, maxMemoryMb });
+    if (rule.family === 'missing') throw new RuleError(`the rule ${rule.name} cannot be run`);
     if (rule.family !== 'lifeLike' || !isPlainBoard(board)) {
       const setup = { rule, board, generation, maxMemoryMb };
       if (engine === 'tiles' || rule.family === 'lifeLike' || isBounded(board))

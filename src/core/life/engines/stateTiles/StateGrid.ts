@@ -4,16 +4,14 @@ import { type Cells, depthFor, LEAF_SIDE, type Quadtree } from '../../cells/tree
 import { isBounded } from '../../geometry/board';
 import { type Point, type Rect, rectBetween } from '../../geometry/rect';
 import { type Bitmap, type StateMap, type Viewport, wordsPerRow } from '../../geometry/viewport';
-import { type NearRule, RuleError } from '../../rules/rule';
+import { type Rule, RuleError } from '../../rules/rule';
 import { MemoryCapError } from '../CellModel';
 import type { EngineSetup } from '../Engine';
 import { forEachTile, originFor } from '../tiles/layout';
 import { firstDot, MAX_SCALE, type TileVisitor } from '../tiles/TileGrid';
 import { memoryBytes } from '../wasm/instantiate';
 import { countInSlices, finish, type Pausable, TILE_COST } from '../work';
-import { loadRule, ruleBytes } from './loadRule';
-import { seamFields, seamsOf } from './seams';
-import { instantiateStateTiles, type StateTilesExports } from './wasmExports';
+import type { ByteTileExports } from './wasmExports';
 
 /** What one pass over the tiles finds out. */
 export interface Survey {
@@ -29,25 +27,20 @@ export class StateGrid {
   private view = new Uint32Array(0);
 
   private constructor(
-    readonly wasm: StateTilesExports,
+    readonly wasm: ByteTileExports,
     /** A corner of a tile. It is 0,0 unless the cells are very far from there. */
     readonly origin: Point,
-    private readonly setup: EngineSetup<NearRule>,
+    private readonly setup: EngineSetup<Rule>,
   ) {
     this.depth = depthFor(setup.rule.states - 1);
   }
 
-  static *of(tree: Quadtree, setup: EngineSetup<NearRule>): Pausable<StateGrid> {
-    const { rule, board, generation, maxMemoryMb } = setup;
+  /** Fills a module that has been opened. */
+  static *of(wasm: ByteTileExports, tree: Quadtree, setup: EngineSetup<Rule>): Pausable<StateGrid> {
+    const { board } = setup;
     const { width, height } = isBounded(board) ? board : { width: 0, height: 0 };
     const near = originFor(tree);
     const origin = { x: width ? 0n : near.x, y: height ? 0n : near.y };
-    const wasm = instantiateStateTiles();
-    const seams = seamsOf(board);
-    if (!wasm.open(width, height, seams.length, ruleBytes(rule), memoryBytes(maxMemoryMb)))
-      throw new MemoryCapError(maxMemoryMb);
-    new BigInt64Array(wasm.memory.buffer, wasm.SEAMS.value).set(seams.flatMap(seamFields));
-    yield* loadRule(wasm, rule, generation);
     const grid = new StateGrid(wasm, origin, setup);
     yield* grid.fill(tree);
     return grid;
@@ -55,7 +48,7 @@ export class StateGrid {
 
   /** What it has used so far. It never gives any back. */
   get memoryMb(): number {
-    return (ruleBytes(this.setup.rule) + this.wasm.tileEnd.value * this.wasm.TILE_BYTES.value) / 2 ** 20;
+    return (this.wasm.firstTile.value + this.wasm.tileEnd.value * this.wasm.TILE_BYTES.value) / 2 ** 20;
   }
 
   /** Visits the tiles that hold a cell, each as `depth` planes. `cost` is the work of a visit. */
@@ -116,7 +109,7 @@ export class StateGrid {
   private *fill(tree: Quadtree): Pausable {
     const { wasm, origin } = this;
     const { rule, maxMemoryMb, loadingMemoryMb = Infinity } = this.setup;
-    const most = (memoryBytes(Math.min(maxMemoryMb, loadingMemoryMb)) - ruleBytes(rule)) / wasm.TILE_BYTES.value;
+    const most = (memoryBytes(Math.min(maxMemoryMb, loadingMemoryMb)) - wasm.firstTile.value) / wasm.TILE_BYTES.value;
     // Counting comes first, so that a pattern which is far too large takes no memory.
     let count = 0;
     yield* forEachTile(tree, origin, 1, () => {

@@ -1,21 +1,16 @@
 import binary from '../wasm/generated/stateTiles';
 import { type Flag, type Global, type ModuleExports, plainInstantiator } from '../wasm/instantiate';
 
-/** The exports of `assembly/main.ts`, where they are described. A tile is given by its address. */
-export interface StateTilesExports extends ModuleExports {
+/** What every module exports that keeps its cells in tiles of bytes. A tile is given by its address. */
+export interface ByteTileExports extends ModuleExports {
   readonly ROWS: Global;
   readonly TILE_BYTES: Global;
-  readonly BASE_TABLES: Global;
-  readonly SEAMS: Global;
-  readonly TREE: Global;
+  readonly firstTile: Global;
   readonly tileEnd: Global;
   readonly tilesInUse: Global;
   readonly midway: Global;
   readonly settled: Global;
   readonly outOfMemory: Global;
-  open(width: number, height: number, seams: number, treeBytes: number, maxBytes: number): Flag;
-  setRule(family: number, states: number, neighbours: number, counted: boolean): void;
-  setTree(root: number, neighbours: number): void;
   addTile(column: number, row: number, depth: number): Flag;
   highestState(): number;
   run(generations: number, allowance: number): number;
@@ -31,6 +26,16 @@ export interface StateTilesExports extends ModuleExports {
   draw(previous: boolean, scale: number, left: bigint, top: bigint, leftRest: bigint, topRest: bigint): void;
   packStates(): void;
   packBits(): void;
+}
+
+/** The exports of `assembly/main.ts`, where they are described. */
+export interface StateTilesExports extends ByteTileExports {
+  readonly BASE_TABLES: Global;
+  readonly SEAMS: Global;
+  readonly TREE: Global;
+  open(width: number, height: number, seams: number, treeBytes: number, maxBytes: number): Flag;
+  setRule(family: number, states: number, neighbours: number, counted: boolean): void;
+  setTree(root: number, neighbours: number): void;
 }
 
 export const instantiateStateTiles = plainInstantiator<StateTilesExports>(binary);

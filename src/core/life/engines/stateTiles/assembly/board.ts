@@ -2,8 +2,8 @@
 import { AT_EDGE, COLUMN, HEIGHT, ROW, WIDTH } from './layout';
 
 /** In squares, or 0 in a direction in which it is endless. */
-let width: i64 = 0;
-let height: i64 = 0;
+export let width: i64 = 0;
+export let height: i64 = 0;
 
 export function setSize(boardWidth: u32, boardHeight: u32): void {
   width = boardWidth;

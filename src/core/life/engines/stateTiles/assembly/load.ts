@@ -18,11 +18,13 @@ export function highestState(): u32 {
   return state;
 }
 
-function statesOfPart(part: u32, depth: u32): v128 {
+/** Sixteen squares of the planes in `ROWS`. */
+export function statesOfPart(part: u32, depth: u32): v128 {
   let states = i64x2.splat(0);
   for (let plane = <i32>depth - 1; plane >= 0; plane--) {
     states = i8x16.sub(i8x16.add(states, states), bytesOfBits(load<u16>(plane * MASK_BYTES + part * 2, ROWS)));
   }
+  highest = i8x16.max_u(highest, states);
   return states;
 }
 
@@ -35,9 +37,7 @@ export function addTile(column: f64, row: f64, depth: u32): bool {
   setWritable(lowBits(load<u8>(tile, WIDTH)));
   clear(CHANGES, MASK_BYTES);
   for (let part: u32 = 0; part < 2 * <u32>load<u8>(tile, HEIGHT); part++) {
-    const states = statesOfPart(part, depth);
-    highest = i8x16.max_u(highest, states);
-    writePart(tile, part, states);
+    writePart(tile, part, statesOfPart(part, depth));
   }
   // The cells follow from no earlier generation, so the second step must write over them, whatever the first one does.
   memory.copy(tile + HALF + DUE, CHANGES, MASK_BYTES);

@@ -11,7 +11,7 @@ export { budget } from '../../wasm/assembly/budget';
 export { draw, openCanvas, packBits, packStates } from './draw';
 export { BASE_TABLES, ROWS, SEAMS, TILE_BYTES, TREE } from './layout';
 export { addTile, highestState } from './load';
-export { outOfMemory, tileAt, tileEnd, tileNumbered, tilesInUse } from './pool';
+export { firstTile, outOfMemory, tileAt, tileEnd, tileNumbered, tilesInUse } from './pool';
 export { checksum, columnOf, readPlanes, rowOf, survey } from './read';
 export { flip, midway, run, settled } from './run';
 export { stepGenerations, stepHistory, stepInvestigator, stepSuper, stepTile } from './step';

@@ -1,0 +1,97 @@
+// Advances the blocks that are awake. It can stop after any band of a window or any piece of a tile.
+import { allow, budget, spend } from '../../wasm/assembly/budget';
+import { width } from '../../stateTiles/assembly/board';
+import { COLUMN, HALF, ROW, SUMMED } from '../../stateTiles/assembly/layout';
+import { makeRoom, needTile, tileAt } from '../../stateTiles/assembly/pool';
+import { flip, phase } from '../../stateTiles/assembly/run';
+import { clear } from '../../stateTiles/assembly/vectors';
+import { firstAwake, takeAwake } from '../../stateTiles/assembly/wake';
+import { countPiece } from './count';
+import { changedColumns, changedRows, decidePiece } from './decide';
+import { blockSide, laneBytes, reachY, SPARE } from './plan';
+import { AWAKE_PART, wakeAround } from './wake';
+import { extendWindow, openWindow, windowRows } from './window';
+
+/** Set while a generation is partly computed, and so the previous one is spoilt. */
+export let midway = false;
+/** Set once nothing is awake: from then on, the two phases alternate for ever. */
+export let settled = false;
+/** The rectangle being computed, and how much of it is done. */
+let left: i64 = 0;
+let top: i64 = 0;
+let columns: i32 = 0;
+let rows: i32 = 0;
+let doneColumns: i32 = 0;
+let doneRows: i32 = 0;
+
+function openBlock(block: usize): void {
+  const part = block + phase + AWAKE_PART;
+  const x = (blockSide - load<u16>(part)) & ~31;
+  const y = blockSide - load<u16>(part, 2);
+  left = (load<i64>(block, COLUMN) << 5) + x;
+  top = (load<i64>(block, ROW) << 5) + y;
+  columns = ((<i32>load<u16>(part, 4) + 31) & ~31) - x;
+  rows = load<u16>(part, 6) - y;
+  doneRows = 0;
+  store<u64>(part, 0);
+  openWindow(left, top, columns, rows);
+  spend(2);
+}
+
+function computePiece<T>(x: i64, y: i64, down: i32): void {
+  countPiece<T>(doneColumns, doneRows, down, (<u32>y) & 1);
+  let tile = tileAt(x >> 5, y >> 5);
+  const start = ((<u32>y) & 31) * 32;
+  const nextPhase = phase ^ HALF;
+  const next = tile == 0 ? SPARE : tile + nextPhase + start;
+  decidePiece<T>(tile + phase + start, next, down, width == 0 ? 32 : <i32>min(width - x, 32), phase);
+  if (changedRows == 0) return;
+  if (tile == 0) {
+    tile = needTile(x >> 5, y >> 5);
+    memory.copy(tile + nextPhase + start, SPARE, 32 * down);
+    clear(SPARE, 32 * down);
+  }
+  store<bool>(tile + nextPhase, false, SUMMED);
+  wakeAround(
+    nextPhase,
+    x + ctz(changedColumns),
+    y + ctz(changedRows),
+    x + 32 - clz(changedColumns),
+    y + 32 - clz(changedRows),
+  );
+}
+
+/** Returns whether it reached the end of the block. */
+function continueBlock<T>(): bool {
+  while (doneRows < rows) {
+    if (budget <= 0 || !makeRoom()) return false;
+    const down = min(32 - ((<i32>(top + doneRows)) & 31), rows - doneRows);
+    if (windowRows < doneRows + down + 2 * reachY) {
+      extendWindow<T>(phase);
+      continue;
+    }
+    computePiece<T>(left + doneColumns, top + doneRows, down);
+    if ((doneColumns += 32) < columns) continue;
+    doneColumns = 0;
+    doneRows += down;
+  }
+  return true;
+}
+
+/** Returns how many generations it completed before it settled or ran out of budget or memory. */
+export function run(generations: i32, allowance: i32): i32 {
+  allow(allowance);
+  let done = 0;
+  while (done < generations && !settled && budget > 0) {
+    midway = true;
+    if (!(laneBytes == 1 ? continueBlock<u8>() : laneBytes == 2 ? continueBlock<u16>() : continueBlock<u32>())) break;
+    if (firstAwake(phase) != 0) openBlock(takeAwake(phase));
+    else {
+      midway = false;
+      flip();
+      settled = firstAwake(phase) == 0;
+      done++;
+    }
+  }
+  return done;
+}

@@ -1,0 +1,16 @@
+import type { ByteTileExports } from '../stateTiles/wasmExports';
+import binary from '../wasm/generated/ranges';
+import { type Flag, type Global, plainInstantiator } from '../wasm/instantiate';
+
+/** The exports of `assembly/main.ts`, where they are described. */
+export interface RangesExports extends ByteTileExports {
+  readonly TABLES: Global;
+  readonly TAPS: Global;
+  readonly INTERVALS: Global;
+  setRule(states: number, across: number, down: number, laneBytes: number, blockSide: number): void;
+  addValue(value: number): void;
+  addEntry(list: number, a: number, b: number, c: number, d: number): void;
+  open(width: number, height: number, wraps: boolean, slots: number, maxBytes: number): Flag;
+}
+
+export const instantiateRanges = plainInstantiator<RangesExports>(binary);
