@@ -43,7 +43,7 @@ async function dispatch(call: Call, terminal: Terminal, exit: { status: number }
 function actionOn(file: string, call: Extract<Call, { files: unknown }>, folders: RuleFolders): Action {
   return async (loaded, feedback) => {
     if (call.command === 'run' && call.options.rule) {
-      const rule = await folders.ruleOfOption(call.options.rule, loaded.pattern, file);
+      const rule = await folders.ruleOfOption(call.options.rule, loaded.pattern, file, file === call.files[0]);
       return runPattern({ ...call.options, rule }, loaded, feedback);
     }
     const ruled = { ...loaded, pattern: await folders.withOwnRule(loaded.pattern, file) };

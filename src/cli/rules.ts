@@ -39,11 +39,11 @@ export class RuleFolders {
     return { ...pattern, rule };
   }
 
-  /** A `--rule` that has no file is a wrong call, as any other unknown rule is. */
-  async ruleOfOption(rule: Rule, pattern: Pattern, file: string): Promise<Rule> {
+  /** A `--rule` that has no file is a wrong call, as any other unknown rule is, unless work has been done already. */
+  async ruleOfOption(rule: Rule, pattern: Pattern, file: string, isFirst: boolean): Promise<Rule> {
     if (isEmbeddedFor(pattern.rule, rule)) return pattern.rule;
     return this.ruleFor(rule, file).catch((error: unknown) => {
-      throw error instanceof MissingRuleError ? new UsageError(error.message) : error;
+      throw error instanceof MissingRuleError && isFirst ? new UsageError(error.message) : error;
     });
   }
 

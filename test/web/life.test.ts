@@ -3,6 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { editor } from '../support/editor';
 import { BLINKER } from '../support/lifeGame';
 import { lifeScreen, openPattern, openScratch, readFile, saveFile } from '../support/lifeScreen';
+import { tourRuleFile } from '../support/ruleFileTour';
 
 describe('Life on the web', () => {
   afterEach(async () => {
@@ -38,6 +39,8 @@ describe('Life on the web', () => {
       assert.match(readFile(name), name.endsWith('.rle') ? /^o!$/m : /"\.+O\.+"/);
     });
   }
+
+  it('asks for a rule file, opens it at its fault, and runs it once mended', tourRuleFile);
 
   it('says so when its worker dies, and goes on in a new one', async () => {
     const screen = await openPattern('dies.rle', '3o!');

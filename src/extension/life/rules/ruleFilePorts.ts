@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { RULE_ENDINGS, type RulePlace } from '../../../core/life/rules/files/findRuleFiles';
 import type { RuleFilePorts } from '../../../core/life/session/ports';
@@ -11,12 +12,12 @@ const RULE_FILES = `*{${RULE_ENDINGS.join()}}`;
 const IMPORTS_KEY = 'gameOfLife.importedRules';
 const MAX_IMPORTS = 20;
 
-/** A rule's name, and the address of the folder that its pattern was imported from. */
-type Import = readonly [name: string, folder: string];
+/** Each is a rule's name, and the address of the folder that its pattern was imported from. */
+const storedImports = v.fallback(v.array(v.tuple([v.string(), v.string()])), []);
 
 /** For the board of a file, or without one for the scratch board, which remembers its imports over a reload. */
 export function ruleFilePorts({ platform, workspaceState }: Services, file?: vscode.Uri): RuleFilePorts {
-  let imports = (!file && workspaceState.get<Import[]>(IMPORTS_KEY)) || [];
+  let imports = file ? [] : v.parse(storedImports, workspaceState.get(IMPORTS_KEY));
   // An older version of a file, as git shows it, goes by the rule that lies beside the file.
   const onDisk = file?.scheme === 'git' || file?.scheme === 'untitled' ? besideWorkspace(file) : file;
   const beside = onDisk?.path.startsWith('/') ? [folderOf(onDisk)] : [];

@@ -4,32 +4,18 @@ import { gzipSync } from 'node:zlib';
 import { seededRandom } from '../../../../src/core/common/random';
 import { bounds } from '../../../../src/core/life/cells/measure';
 import { NO_CELLS } from '../../../../src/core/life/cells/tree';
-import { readPattern, type Loaded } from '../../../../src/core/life/formats/read';
+import { type Loaded, readPattern } from '../../../../src/core/life/formats/read';
 import { rewriteBytes } from '../../../../src/core/life/formats/rewrite';
 import { PatternError } from '../../../../src/core/life/formats/syntax/PatternError';
 import { boardRect } from '../../../../src/core/life/geometry/board';
 import { containsRect } from '../../../../src/core/life/geometry/rect';
+import { mutate, RUNS } from '../../../support/mutate';
 import { sampleBytes, SAMPLES } from './support';
 
-/** Raise it for a longer search. */
-const RUNS = Number(process.env.LIFE_FUZZ_RUNS ?? 1000);
 const PIECES = [
   ...'\n\r\t\0 $!#*.,:;-+/\\"[]{}=0129boOAFxyz\xff',
   ...['99999999999999999999', '1e400', 'null', '//', '/*', '\\u', '#P ', '#R ', '#G ', 'History', ':T9,9', '[code]'],
 ].map((piece) => Buffer.from(piece, 'latin1'));
-
-function mutate(bytes: Buffer, below: (limit: number) => number): Buffer {
-  const from = below(bytes.length + 1);
-  const other = below(bytes.length + 1);
-  const inserts = [
-    Buffer.alloc(0),
-    Buffer.of(below(256)),
-    PIECES[below(PIECES.length)],
-    bytes.subarray(other, other + 12),
-  ];
-  const removed = [0, 0, 1, 1, below(10), below(bytes.length)][below(6)];
-  return Buffer.concat([bytes.subarray(0, from), inserts[below(inserts.length)], bytes.subarray(from + removed)]);
-}
 
 /** Returns whether the bytes were a pattern. */
 function check(bytes: Buffer): boolean {
@@ -67,7 +53,7 @@ describe('a damaged file', () => {
       const outcomes = new Set<boolean>();
       for (let run = 0; run < RUNS; run++) {
         let bytes: Buffer = seed;
-        for (let edits = 1 + below(4); edits > 0; edits--) bytes = mutate(bytes, below);
+        for (let edits = 1 + below(4); edits > 0; edits--) bytes = mutate(bytes, PIECES, below);
         try {
           outcomes.add(check(bytes));
         } catch (error) {

@@ -5,12 +5,10 @@ import { nextInTree } from '../../../../src/core/life/rules/decisionTree';
 import { parseRuleFile } from '../../../../src/core/life/rules/files/parseRuleFile';
 import { parseRule } from '../../../../src/core/life/rules/parseRule';
 import { type Rule, sameRule } from '../../../../src/core/life/rules/rule';
+import { DRIFT_TREE as TREE } from '../../../support/ruleFiles';
 import { nextInTable, randomTable, TABLE_KINDS, textOfTable } from '../../../support/tableReference';
 
 const HEAD = '@RULE Test\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:rotate4\n';
-/** A cell takes the state of the square above it. */
-const TREE =
-  'num_states=2\nnum_neighbors=4\nnum_nodes=9\n1 0 0\n2 0 0\n3 1 1\n4 2 2\n1 1 1\n2 4 4\n3 5 5\n4 6 6\n5 3 7\n';
 
 const parse = (text: string) => parseRuleFile(text, 'Test');
 
@@ -81,6 +79,24 @@ describe('a rule table', () => {
     const rule = parse(`n_states:256\nneighborhood:Moore\nsymmetries:permute\n${variables}\n0,1,2,a,b,c,d,e,f,255`);
     assert.deepEqual([next(rule, '902 700 013'), next(rule, '902 700 023')], [255, 0]);
     assert.ok(rule.tree.nodes.length < 40 * 256);
+  });
+
+  it('is refused once it passes the limit on work', function () {
+    this.timeout(60_000);
+    const random = seededRandom(1);
+    const someStates = () => [...Array(256).keys()].filter((state) => state === 1 || random() < 0.7).join();
+    const variables = Array.from({ length: 64 }, (_, at) => `var v${at}={${someStates()}}\n`).join('');
+    const lines = Array.from(
+      { length: 56 },
+      (_, at) => `1,${Array.from('01234567', (i) => `v${at + +i}`).join()},${at}`,
+    );
+    assert.throws(
+      () => parse(`@TABLE\nn_states:256\nneighborhood:Moore\nsymmetries:none\n${variables}${lines.join('\n')}`),
+      {
+        code: 'tooLarge',
+        message: /^line 1: the table tells too many neighbourhoods apart/,
+      },
+    );
   });
 
   it('leaves a long compilation to a worker', () => {

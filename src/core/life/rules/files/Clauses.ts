@@ -1,9 +1,15 @@
-import type { Effort } from './limits';
+import { type Effort, tooIntricate } from './limits';
 import type { Item } from './readTable';
 import { Sequences } from './Sequences';
 
 /** The outcome that leaves the centre as it is. Clauses up to this one are outcomes: they ask nothing more. */
 export const KEEP = 256;
+/** The parts of a verdict. A clause may fail if there are neighbours that do not meet it. */
+export const [OUTCOME, MAY_FAIL] = [511, 512];
+
+const [PAIR_STEPS, PAIR_WORDS, SET_WORDS] = [12, 24, 60];
+/** One split for each neighbour is held at a time. */
+const MAX_SPLIT = 2 ** 22;
 
 /** A neighbour in one of `states` leaves the clause `rest` to be met. */
 interface Move {
@@ -19,9 +25,12 @@ export class Clauses {
   private readonly sets: (readonly number[])[] = [];
   private readonly setNumbers: Sequences;
   private readonly setOfItem = new Map<Item, number>();
-  /** Of a set and a clause. The value of each is its outcome, doubled, plus 1 if some neighbours do not meet it. */
-  private readonly pairs: Sequences;
-  private readonly pair = [0, 0];
+  /** For each set, the clause that it makes with each shorter one. */
+  private readonly startingWith: Map<number, number>[] = [];
+  private readonly setOfClause = new Array<number>(KEEP + 1).fill(0);
+  private readonly restOf = this.setOfClause.slice();
+  /** For each clause, its outcome and perhaps `MAY_FAIL`. */
+  readonly verdicts = [...this.setOfClause.keys()];
   private readonly moves = new Map<number, Move[]>();
 
   constructor(
@@ -29,7 +38,7 @@ export class Clauses {
     private readonly permutes: boolean,
     private readonly effort: Effort,
   ) {
-    [this.setNumbers, this.pairs] = [new Sequences(effort), new Sequences(effort)];
+    this.setNumbers = new Sequences(effort);
     for (let state = 0; state < states; state++) this.setOf({ states: [state] });
   }
 
@@ -39,7 +48,9 @@ export class Clauses {
     if (set === undefined) {
       const states = [...item.states].sort((a, b) => a - b);
       this.setOfItem.set(item, (set = this.setNumbers.intern(states)));
+      this.effort.hold(SET_WORDS + 2 * states.length);
       this.sets[set] ??= states;
+      this.startingWith[set] ??= new Map();
     }
     return set;
   }
@@ -50,46 +61,52 @@ export class Clauses {
 
   /** `sets` are in the order in which the neighbours are looked at, and may be sorted. */
   clauseOf(sets: number[], outcome: number): number {
-    const { pairs, pair } = this;
+    const { verdicts } = this;
     if (this.permutes) sets.sort((a, b) => a - b);
+    this.effort.take(PAIR_STEPS * sets.length);
     let clause = outcome;
-    let value = 2 * outcome;
     for (let at = sets.length - 1; at >= 0; at--) {
-      pair[0] = sets[at];
-      pair[1] = clause;
-      if (this.sets[sets[at]].length < this.states) value |= 1;
-      const number = pairs.intern(pair);
-      pairs.values[number] = value;
-      clause = KEEP + 1 + number;
+      const set = sets[at];
+      const rest = clause;
+      clause = this.startingWith[set].get(rest) ?? verdicts.length;
+      if (clause < verdicts.length) continue;
+      this.effort.hold(PAIR_WORDS);
+      this.startingWith[set].set(rest, clause);
+      this.setOfClause.push(set);
+      this.restOf.push(rest);
+      verdicts.push(verdicts[rest] | (this.sets[set].length < this.states ? MAY_FAIL : 0));
     }
     return clause;
   }
 
-  outcomeOf(clause: number): number {
-    return clause <= KEEP ? clause : this.pairs.values[clause - KEEP - 1] >> 1;
-  }
-
-  isAlwaysMet(clause: number): boolean {
-    return clause <= KEEP || (this.pairs.values[clause - KEEP - 1] & 1) === 0;
-  }
-
   /** For each state of the next neighbour, what is left of the clauses that it does not rule out, in their order. */
   split(clauses: readonly number[]): (number[] | undefined)[] {
+    const { permutes, sets, setOfClause, restOf } = this;
     const lists = new Array<number[] | undefined>(this.states);
-    for (const clause of clauses) {
-      if (this.permutes) for (const { states, rest } of this.movesOf(clause)) this.append(lists, states, rest);
-      else {
-        const at = 2 * (clause - KEEP - 1);
-        this.append(lists, this.sets[this.pairs.words[at]], this.pairs.words[at + 1]);
-      }
+    let size = 0;
+    for (let at = 0; at < clauses.length; at++) {
+      const clause = clauses[at];
+      if (!permutes) size += append(lists, sets[setOfClause[clause]], restOf[clause]);
+      else for (const { states, rest } of this.movesOf(clause)) size += append(lists, states, rest);
+      if (size > MAX_SPLIT) throw tooIntricate('memory');
     }
+    this.effort.take(2 * size);
     return lists;
   }
 
-  private append(lists: (number[] | undefined)[], states: readonly number[], clause: number): void {
-    this.effort.take(states.length);
-    this.effort.hold(2 * states.length);
-    for (let i = 0; i < states.length; i++) (lists[states[i]] ??= []).push(clause);
+  /** If one neighbour is left, the outcome for each of its states. Most lists are of that kind. */
+  lastOutcomes(clauses: readonly number[]): number[] | undefined {
+    const { sets, setOfClause, restOf } = this;
+    if (restOf[clauses[0]] > KEEP) return undefined;
+    const outcomes = new Array<number>(this.states).fill(KEEP);
+    let size = outcomes.length;
+    for (let at = clauses.length - 1; at >= 0; at--) {
+      const states = sets[setOfClause[clauses[at]]];
+      for (let i = 0, outcome = restOf[clauses[at]]; i < states.length; i++) outcomes[states[i]] = outcome;
+      size += states.length;
+    }
+    this.effort.take(size);
+    return outcomes;
   }
 
   /** A state uses up the narrowest set that has it, which loses no match. So nested sets simply count. */
@@ -97,8 +114,7 @@ export class Clauses {
     const known = this.moves.get(clause);
     if (known) return known;
     const asked: number[] = [];
-    for (let rest = clause; rest > KEEP; rest = this.pairs.words[2 * (rest - KEEP) - 1])
-      asked.push(this.pairs.words[2 * (rest - KEEP - 1)]);
+    for (let rest = clause; rest > KEEP; rest = this.restOf[rest]) asked.push(this.setOfClause[rest]);
     const distinct = [...new Set(asked)];
     const moves = distinct.map((set): Move => {
       const members = new Set(this.sets[set]);
@@ -109,9 +125,15 @@ export class Clauses {
       for (const other of narrower) for (const state of this.sets[other]) members.delete(state);
       this.effort.hold(40 + 2 * members.size);
       const left = asked.filter((_, at) => at !== asked.indexOf(set));
-      return { states: [...members], rest: this.clauseOf(left, this.outcomeOf(clause)) };
+      return { states: [...members], rest: this.clauseOf(left, this.verdicts[clause] & OUTCOME) };
     });
     this.moves.set(clause, moves);
     return moves;
   }
+}
+
+/** Returns to how many lists. */
+function append(lists: (number[] | undefined)[], states: readonly number[], clause: number): number {
+  for (let i = 0; i < states.length; i++) (lists[states[i]] ??= []).push(clause);
+  return states.length;
 }

@@ -1,4 +1,4 @@
-import { type Clauses, KEEP } from './Clauses';
+import { type Clauses, KEEP, MAY_FAIL, OUTCOME } from './Clauses';
 import type { Effort } from './limits';
 import { Sequences } from './Sequences';
 
@@ -19,18 +19,25 @@ export class RingDiagrams {
     [this.nodes, this.lists] = [new Sequences(effort), new Sequences(effort)];
   }
 
-  /** Changes `list`, and gives back the memory that was counted for it. */
+  /** Changes `list`. */
   diagramOf(list: number[]): number {
-    const { clauses, lists } = this;
-    const held = 2 * list.length;
-    if (list.length > 1) this.simplify(list);
-    let diagram = list.length === 0 ? KEEP : clauses.outcomeOf(list[0]);
-    if (list.length > 1 || (diagram !== KEEP && !clauses.isAlwaysMet(list[0]))) {
-      const known = lists.intern(list);
-      diagram = lists.values[known] > 0 ? lists.values[known] - 1 : this.nodeOf(list);
-      lists.values[known] = diagram + 1;
+    const { lists } = this;
+    const { verdicts } = this.clauses;
+    const outcomes = list.length > 0 && this.clauses.lastOutcomes(list);
+    if (outcomes) return this.nodeOf(outcomes);
+    if (list.length > 1 && verdicts[list[0]] >= MAY_FAIL) this.simplify(list);
+    if (list.length === 0) return KEEP;
+    if (verdicts[list[0]] < MAY_FAIL) return verdicts[list[0]];
+    const known = lists.intern(list);
+    if (lists.values[known] > 0) return lists.values[known] - 1;
+    const rests = this.clauses.split(list);
+    const branches: number[] = [];
+    for (let state = 0; state < rests.length; state++) {
+      const rest = rests[state];
+      branches.push(rest ? this.diagramOf(rest) : KEEP);
     }
-    this.effort.hold(-held);
+    const diagram = this.nodeOf(branches);
+    lists.values[known] = diagram + 1;
     return diagram;
   }
 
@@ -43,27 +50,22 @@ export class RingDiagrams {
     return this.nodes.starts[diagram - KEEP - 1];
   }
 
-  private nodeOf(list: readonly number[]): number {
-    const rests = this.clauses.split(list);
-    const branches: number[] = [];
-    let isSettled = true;
-    for (let state = 0; state < rests.length; state++) {
-      const rest = rests[state];
-      branches.push(rest ? this.diagramOf(rest) : KEEP);
-      isSettled &&= branches[state] === branches[0] && branches[0] <= KEEP;
-    }
-    this.effort.take(rests.length);
-    return isSettled ? branches[0] : KEEP + 1 + this.nodes.intern(branches);
+  private nodeOf(branches: readonly number[]): number {
+    let same = 1;
+    while (same < branches.length && branches[same] === branches[0]) same++;
+    this.effort.take(same);
+    return same === branches.length && branches[0] <= KEEP ? branches[0] : KEEP + 1 + this.nodes.intern(branches);
   }
 
   /** Drops the clauses that cannot matter, and sorts those whose order cannot, so that more lists are equal. */
   private simplify(list: number[]): void {
-    const { clauses } = this;
+    const { verdicts } = this.clauses;
     let kept = 0;
     for (let from = 0, to = 0, isDecided = false; from < list.length && !isDecided; from = to) {
-      const outcome = clauses.outcomeOf(list[from]);
-      for (; to < list.length && !isDecided && clauses.outcomeOf(list[to]) === outcome; to++)
-        isDecided = clauses.isAlwaysMet(list[to]);
+      const outcome = verdicts[list[from]] & OUTCOME;
+      while (to < list.length && verdicts[list[to]] === outcome + MAY_FAIL) to++;
+      isDecided = to < list.length && verdicts[list[to]] === outcome;
+      if (isDecided) to++;
       if (outcome === KEEP && (isDecided || to === list.length)) break;
       if (isDecided || to === from + 1) list[kept++] = list[to - 1];
       else {

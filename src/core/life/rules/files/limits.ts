@@ -33,13 +33,12 @@ export class Effort {
     if ((this.steps += steps) > MAX_STEPS) throw tooIntricate('work');
   }
 
-  /** A negative count gives the words back. */
   hold(words: number): void {
     if ((this.words += words) > MAX_WORDS) throw tooIntricate('memory');
   }
 }
 
-function tooIntricate(resource: string): TooLargeError {
+export function tooIntricate(resource: string): TooLargeError {
   return new TooLargeError(
     `the table tells too many neighbourhoods apart: compiling it passes the limit on ${resource}`,
   );
