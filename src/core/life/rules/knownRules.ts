@@ -22,12 +22,47 @@ export const TWO_STATE_RULES: readonly KnownRule[] = [
   { title: 'Hexagonal Life', name: 'B2/S34H' },
 ];
 
-/** The Rule field's list. */
-export const KNOWN_RULES: readonly KnownRule[] = [
-  ...TWO_STATE_RULES,
-  { title: "Brian's Brain", name: '/2/3' },
-  { title: 'Star Wars', name: '345/2/4' },
+const untitled = (name: string): KnownRule => ({ title: name, name });
+
+/** The Rule field's list, under its headings. The library's examples go under the same ones. */
+export const RULE_GROUPS: readonly { readonly heading: string; readonly rules: readonly KnownRule[] }[] = [
+  { heading: 'Two states', rules: TWO_STATE_RULES },
+  {
+    heading: 'Birth in empty space',
+    rules: [{ title: 'AntiLife', name: 'B0123478/S01234678' }, untitled('B013568/S01')],
+  },
+  {
+    heading: 'One dimension',
+    rules: [
+      { title: 'Rule 30', name: 'W30' },
+      { title: 'Rule 90', name: 'W90' },
+      { title: 'Rule 110', name: 'W110' },
+      { title: 'Traffic jams', name: 'MAPA/MD8w' },
+    ],
+  },
+  {
+    heading: 'Generations',
+    rules: [
+      { title: "Brian's Brain", name: '/2/3' },
+      { title: 'Star Wars', name: '345/2/4' },
+      { title: 'Frogs', name: '12/34/3' },
+      { title: 'Lava', name: '12345/45678/8' },
+    ],
+  },
+  {
+    heading: 'Larger than Life',
+    rules: [
+      { title: "Bosco's Rule", name: 'R5,C0,M1,S34..58,B34..45,NM' },
+      { title: 'Majority', name: 'R4,C0,M1,S41..81,B41..81,NM' },
+      { title: 'Waffle', name: 'R7,C0,M1,S100..200,B75..170,NM' },
+    ],
+  },
+  { heading: 'Marks and walls', rules: ['LifeHistory', 'LifeSuper', 'LifeInvestigator'].map(untitled) },
+  { heading: 'Wires and ants', rules: [untitled('WireWorld'), { title: "Langton's Ant", name: 'Langtons-Ant' }] },
+  { heading: "Von Neumann's machines", rules: ['JvN29', 'Nobili32', 'Hutton32'].map(untitled) },
 ];
+
+export const KNOWN_RULES: readonly KnownRule[] = RULE_GROUPS.flatMap(({ rules }) => rules);
 
 /** Names that are understood, but not listed. */
 const OTHER_NAMES: Readonly<Record<string, string>> = {
@@ -43,13 +78,8 @@ const OTHER_NAMES: Readonly<Record<string, string>> = {
   DryLife: 'B37/S23',
   'Pedestrian Life': 'B38/S23',
   'Long Life': 'B345/S5',
-  AntiLife: 'B0123478/S01234678',
-  'Rule 30': 'W30',
-  'Rule 90': 'W90',
-  'Rule 110': 'W110',
   Bugs: 'R5,C0,M1,S34..58,B34..45,NM',
   Bosco: 'R5,C0,M1,S34..58,B34..45,NM',
-  "Bosco's Rule": 'R5,C0,M1,S34..58,B34..45,NM',
   StateInvestigator: 'LifeInvestigator',
 };
 

@@ -6,14 +6,12 @@ import { translate } from '../cells/transform';
 import { snapshotOfDraft } from '../engines/snapshot';
 import { boardAlong, boardRect, isBounded, sameBoard } from '../geometry/board';
 import { resizedBoard, sizeInWords } from '../geometry/joins';
-import { LIBRARY, libraryCells } from '../library/library';
-import { draftOf } from '../pattern/draft';
-import { EMPTY_PATTERN } from '../pattern/pattern';
 import { parseRuleOrName } from '../rules/parseRule';
 import { hasMarks, type Rule } from '../rules/rule';
 import { remarkOnTurns } from '../rules/turnStates';
 import type { GameOfLife } from './GameOfLife';
 import { changeRule, inBoardStates } from './otherStates';
+import { parityClash, pick } from './picking';
 import type { SessionPorts } from './ports';
 import { type EditIntent, type Notice, warningOf } from './protocol/messages';
 import type { RuledDocument } from './rules/RuledDocument';
@@ -33,6 +31,7 @@ const MAX_NAME_LENGTH = 60;
 export async function carryOutEdit(intent: EditIntent, context: EditingContext): Promise<Notice | undefined> {
   if (intent.type === 'cut') return cut(context);
   if (intent.type === 'paste') return paste(context, intent.text);
+  if (intent.type === 'pick') return pick(context, intent.id);
   await editQuietly(intent, context);
   const { game, selection } = context;
   const hasTurned = intent.type === 'turn' && (selection.floating ?? selection.area);
@@ -41,7 +40,7 @@ export async function carryOutEdit(intent: EditIntent, context: EditingContext):
 }
 
 async function editQuietly(
-  intent: Exclude<EditIntent, { type: 'cut' | 'paste' }>,
+  intent: Exclude<EditIntent, { type: 'cut' | 'paste' | 'pick' }>,
   context: EditingContext,
 ): Promise<void> {
   const { game, selection } = context;
@@ -76,10 +75,6 @@ async function editQuietly(
       return selection.turn(intent.how);
     case 'place':
       return selection.place(intent.corner);
-    case 'pick': {
-      const entry = LIBRARY.find(({ id }) => id === intent.id);
-      return entry && selection.float(draftOf({ ...EMPTY_PATTERN, cells: libraryCells(entry) }), entry.name);
-    }
   }
 }
 
@@ -130,7 +125,9 @@ async function paste(context: EditingContext, pasted?: string): Promise<Notice |
 
   const rule = game.start?.rule.name;
   const clash = `the pasted pattern is for the rule ${read.rule.name}, but this board runs ${rule}`;
-  const warnings = rulesAgree(read.rule, game.start?.rule ?? read.rule) ? notices : [...notices, clash];
+  const warnings = rulesAgree(read.rule, game.start?.rule ?? read.rule) ? [...notices] : [...notices, clash];
+  const parity = game.start && parityClash(draft, game.start);
+  if (parity) warnings.push(parity);
   return warnings.length > 0 ? warningOf(warnings) : undefined;
 }
 

@@ -3,7 +3,8 @@ import { useId } from 'preact/hooks';
 
 interface Props<Value extends string> {
   readonly label: string;
-  readonly options: readonly (readonly [value: Value, text: string])[];
+  /** Options of one group must be next to each other. */
+  readonly options: readonly (readonly [value: Value, text: string, group?: string])[];
   readonly value: Value;
   readonly onChoose: (value: Value) => void;
   readonly enabled: boolean;
@@ -20,9 +21,12 @@ export function Choice<Value extends string>({ label, options, value, onChoose, 
         disabled={!enabled}
         onChange={({ currentTarget }) => onChoose(options[currentTarget.selectedIndex][0])}
       >
-        {options.map(([option, text]) => (
-          <option value={option}>{text}</option>
-        ))}
+        {[...new Set(options.map(([, , group]) => group))].map((group) => {
+          const items = options
+            .filter((option) => option[2] === group)
+            .map(([option, text]) => <option value={option}>{text}</option>);
+          return group ? <optgroup label={group}>{items}</optgroup> : items;
+        })}
       </select>
     </div>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { KNOWN_RULES } from '../../../core/life/rules/knownRules';
+import { RULE_GROUPS } from '../../../core/life/rules/knownRules';
 import { parseRuleName, parseStepSize, parseTargetGeneration } from '../../../core/life/session/protocol/fields';
 import { Button } from '../controls/Button';
 import { Choice } from '../controls/Choice';
@@ -12,7 +12,9 @@ function SetUp({ page, state }: PageProps): JSX.Element {
   const { host } = page;
   const { rule, phase, readOnlyReason } = state;
   const enabled = host.allows('setUp');
-  const rules = KNOWN_RULES.map(({ name, title }): [string, string] => [name, title]);
+  const rules = RULE_GROUPS.flatMap(({ heading, rules }) =>
+    rules.map(({ name, title }): [string, string, string?] => [name, title, heading]),
+  );
   if (!rules.some(([name]) => name === rule)) rules.push([rule, 'Other']);
   return (
     <div class="group">

@@ -12,8 +12,8 @@ function search(cards: readonly LibraryCard[], query: string): LibraryCard[] {
   const words = query.toLowerCase().split(/[\s-]+/);
   const holdsAll = (text: string): boolean => words.every((word) => text.toLowerCase().includes(word));
   return cards
-    .filter(({ name, category, summary, description, discoverer }) =>
-      holdsAll([name, `${category}s`, summary, description, discoverer].join(' ')),
+    .filter(({ name, category, heading, rule, summary, description, discoverer }) =>
+      holdsAll([name, `${category}s`, heading, rule, summary, description, discoverer].join(' ')),
     )
     .sort((a, b) => Number(holdsAll(b.name)) - Number(holdsAll(a.name)));
 }
@@ -29,13 +29,14 @@ function Card({
 }): JSX.Element {
   return (
     <li class="card">
-      <ThumbnailImage thumbnail={card.thumbnail} />
+      <ThumbnailImage thumbnail={card.thumbnail} styles={card.styles} />
       <span>
         <button type="button" aria-describedby={`about-${card.id}`} aria-disabled={!enabled} onClick={onPick}>
           {card.name}
         </button>
         <span id={`about-${card.id}`} class="aside">
           {card.summary}. {card.description} {card.discoverer && `Found by ${card.discoverer}.`}
+          {card.rule && `Rule: ${card.rule}.`}
         </span>
       </span>
     </li>
@@ -83,17 +84,17 @@ export function PatternsTab({ page, state }: PageProps): JSX.Element {
       </div>
 
       {state.rule !== 'B3/S23' && (
-        <p class="aside">These patterns are for Life, B3/S23. This board runs {state.rule}.</p>
+        <p class="aside">These patterns are for Life, B3/S23, unless they name a rule. This board runs {state.rule}.</p>
       )}
       <p class={found.length === 0 ? 'aside' : 'screen-reader-only'} role="status">
         {cards && query && (found.length === 0 ? 'No pattern matches.' : counted(found.length, 'pattern'))}
       </p>
-      {[...new Set(found.map(({ category }) => category))].map((category) => (
-        <div key={category} class="group">
-          <h2>{category}s</h2>
+      {[...new Set(found.map(({ heading }) => heading))].map((heading) => (
+        <div key={heading} class="group">
+          <h2>{heading}</h2>
           <ul>
             {found
-              .filter((card) => card.category === category)
+              .filter((card) => card.heading === heading)
               .map((card) => (
                 <Card
                   key={card.id}

@@ -6,7 +6,7 @@ import { sameCells } from '../../../../src/core/life/cells/tree';
 import { pointsOf } from '../../../../src/core/life/cells/walk';
 import { createModel } from '../../../../src/core/life/engines/createModel';
 import { ENDLESS } from '../../../../src/core/life/geometry/board';
-import { describeSpeed, LIBRARY, libraryCells, summary } from '../../../../src/core/life/library/library';
+import { CLASSICS, describeSpeed, libraryCells, summary } from '../../../../src/core/life/library/library';
 import { LIFE } from '../../../../src/core/life/rules/lifeLike';
 import { moved, positionOf } from '../../../support/positions';
 import { referenceStep } from '../../../support/reference';
@@ -66,19 +66,19 @@ const CHECKS = {
 
 describe('the library', () => {
   it('has at least 40 distinct patterns, of every category', () => {
-    assert.ok(LIBRARY.length >= 40);
+    assert.ok(CLASSICS.length >= 40);
     for (const field of ['id', 'name', 'description', 'rle']) {
-      assert.equal(new Set(LIBRARY.map((entry) => entry[field])).size, LIBRARY.length, field);
+      assert.equal(new Set(CLASSICS.map((entry) => entry[field])).size, CLASSICS.length, field);
     }
-    assert.deepEqual([...new Set(LIBRARY.map(({ category }) => category))], Object.keys(CHECKS));
+    assert.deepEqual([...new Set(CLASSICS.map(({ category }) => category))], Object.keys(CHECKS));
   });
 
-  for (const entry of LIBRARY) {
+  for (const entry of CLASSICS) {
     it(`is right about ${entry.name}: ${summary(entry)}`, () => CHECKS[entry.category](entry));
   }
 
   it('sums an entry up', () => {
-    const summaryOf = (id) => summary(LIBRARY.find((entry) => entry.id === id));
+    const summaryOf = (id) => summary(CLASSICS.find((entry) => entry.id === id));
     assert.equal(summaryOf('block'), 'Never changes');
     assert.equal(summaryOf('gosper-glider-gun'), 'Period 30');
     assert.equal(summaryOf('glider'), 'Speed c/4, diagonal');
