@@ -20,9 +20,11 @@ export function gollyName(): string {
   return `Golly ${/bgolly ([\d.]+)/.exec(stdout + stderr)?.[1] ?? ''}`.trim();
 }
 
-export function gollyArguments(algorithm: 'QuickLife' | 'HashLife' | 'RuleLoader', generations: bigint): string[] {
-  const memory = algorithm === 'HashLife' ? ['-M', '2000'] : [];
-  return ['-a', algorithm, ...memory, '-m', `${generations}`, '-i', `${generations}`];
+export type Algorithm = 'QuickLife' | 'HashLife' | 'Generations' | 'Larger than Life' | 'JvN' | 'RuleLoader';
+
+export function gollyArguments(algorithm: Algorithm, generations: bigint, increment = generations): string[] {
+  const memory = algorithm === 'QuickLife' ? [] : ['-M', '2000'];
+  return ['-a', algorithm, ...memory, '-m', `${generations}`, '-i', `${increment}`];
 }
 
 /** bgolly's last line reads like `1,103: 116`. */

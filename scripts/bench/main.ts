@@ -22,14 +22,14 @@ async function main(): Promise<void> {
   const chosen = WORKLOADS.filter(({ group, name }) =>
     values.only.some((text) => `${group} ${name}`.toLowerCase().includes(text.toLowerCase())),
   );
-  if (chosen.length === 0) throw new Error('--only takes tiles, bounded, hashlife or part of the name of a workload.');
+  if (chosen.length === 0) throw new Error('--only takes tiles, bounded, hashlife, states, held-out or part of the name of a workload.');
   requirePeer('time', 'timeout');
 
   const folder = mkdtempSync(join(tmpdir(), 'life-bench-'));
   try {
     const results = chosen.map((workload, index) => {
       console.error(`${index + 1} of ${chosen.length}: ${workload.name}`);
-      return measure(workload, workload.file(folder), method);
+      return measure(workload, folder, method);
     });
     const machine = `${cpus().length} cores of ${cpus()[0].model.trim()}, Node ${process.versions.node}`;
     console.log(`\nMedian ${method.cpu ? 'processor' : 'elapsed'} time of ${method.runs} runs; ${machine}.\n`);

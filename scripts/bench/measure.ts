@@ -1,6 +1,8 @@
 import { execFileSync, spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { EngineName } from '../../src/core/life/engines/createModel';
-import { gollyArguments, gollyPopulation } from './golly';
+import { gollyArguments, gollyPopulation, RULES } from './golly';
 import type { Workload } from './workloads';
 
 export interface Run {
@@ -13,9 +15,9 @@ export interface Result {
   readonly workload: Workload;
   readonly golly: Run;
   readonly ours: Run;
-  /** The longest wait for a chance to pause, on our engine and on Auto. */
+  /** The longest wait for a chance to pause, on each engine that the row is about. */
   readonly gapMs: number;
-  /** Absent on a bounded board, where there is no choice. `best` is the time of our faster engine. */
+  /** Absent where there is no choice. `best` is the time of our faster engine. */
   readonly auto?: { readonly seconds: number; readonly best: number };
 }
 
@@ -58,13 +60,23 @@ function median(runs: readonly Run[]): Run {
   };
 }
 
-/** Runs Golly and our engines in turn. Throws if any two populations differ. */
-export function measure(workload: Workload, file: string, method: Method): Result {
-  const { group, generations, name } = workload;
-  const life = (engine: EngineName, limit = LONGEST_SECONDS): Run | undefined =>
+/** The engine that a row is about, and those whose time Auto's is compared with. */
+function enginesFor({ group, hasOneEngine }: Workload): { engine: EngineName; rivals: EngineName[] } {
+  if (group === 'tiles') return { engine: 'tiles', rivals: ['hashlife'] };
+  if (group === 'hashlife') return { engine: 'hashlife', rivals: ['tiles'] };
+  return { engine: group === 'bounded' ? 'tiles' : 'auto', rivals: hasOneEngine ? [] : ['tiles', 'hashlife'] };
+}
+
+/** Runs Golly and our engines in turn. Throws if any two populations differ, or if the hash is wrong. */
+export function measure(workload: Workload, folder: string, method: Method): Result {
+  const { generations, name, keepsMarks, hash } = workload;
+  const [file, out] = [workload.file(folder), join(folder, 'result.rle')];
+  const written = (): Cells => readPattern(readFileSync(out)).pattern.cells;
+  const life = (engine: EngineName, limit = LONGEST_SECONDS, writes = keepsMarks): Run | undefined =>
     timed(
-      [process.execPath, 'dist/cli.js', 'run', file, '--generations', `${generations}`, '--engine', engine, '--json'],
-      (output) => BigInt((JSON.parse(output) as { population: string }).population),
+      [process.execPath, 'dist/cli.js', 'run', file, '--generations', `${generations}`, '--engine', engine, '--json']
+        .concat(workload.algorithm === 'RuleLoader' ? ['--rules', RULES] : [], writes ? ['--out', out] : []),
+      (output) => (writes ? population(written()) : BigInt((JSON.parse(output) as { population: string }).population)),
       method,
       limit,
     );
@@ -72,27 +84,31 @@ export function measure(workload: Workload, file: string, method: Method): Resul
     if (!run) throw new Error(`${name} took more than ${LONGEST_SECONDS} seconds.`);
     return run;
   };
-  const hashing = group === 'hashlife';
-  const engine = hashing ? 'hashlife' : 'tiles';
-  const bgolly = ['bgolly', ...gollyArguments(hashing ? 'HashLife' : 'QuickLife', generations), file];
-  const [golly, ours, auto, other]: Run[][] = [[], [], [], []];
+  const { engine, rivals } = enginesFor(workload);
+  const bgolly = ['bgolly', ...gollyArguments(workload.algorithm, generations, workload.increment), '-s', RULES, file];
+  const [golly, ours, auto, ...others]: Run[][] = [[], [], [], ...rivals.map(() => [])];
   for (let round = 0; round < method.runs; round++) {
     golly.push(finished(timed(bgolly, gollyPopulation, method, LONGEST_SECONDS)));
+    const start = performance.now();
     ours.push(finished(life(engine)));
-    if (group === 'bounded') continue;
-    auto.push(finished(life('auto')));
-    // The other engine matters only if it is the faster, and may otherwise take hours.
-    const rival = other.length === round && life(hashing ? 'tiles' : 'hashlife', 2 * ours[round].seconds);
-    if (rival) other.push(rival);
+    const elapsed = (performance.now() - start) / 1000;
+    if (rivals.length > 0) auto.push(engine === 'auto' ? ours[round] : finished(life('auto')));
+    // Another engine matters only if it is the faster, and may otherwise take hours.
+    others.forEach((runs, index) => {
+      const run = runs.length === round && life(rivals[index], 2 * elapsed);
+      if (run) runs.push(run);
+    });
   }
-  const populations = new Set([...golly, ...ours, ...auto, ...other].map(({ population }) => population));
+  const populations = new Set([golly, ours, auto, ...others].flat().map(({ population }) => population));
   if (populations.size > 1) throw new Error(`The populations of ${name} differ: ${[...populations].join(', ')}.`);
-  const best = Math.min(median(ours).seconds, other.length > 0 ? median(other).seconds : Infinity);
+  if (hash && life(engine, LONGEST_SECONDS, true) && cellsHash(written()) !== hash) throw new Error(`The hash of ${name} is wrong.`);
+  const single = [engine === 'auto' ? [] : ours, ...others].filter((runs) => runs.length > 0);
+  const best = Math.min(...single.map((runs) => median(runs).seconds));
   return {
     workload,
     golly: median(golly),
     ours: median(ours),
-    gapMs: longestGap(file, generations, group === 'bounded' ? [engine] : [engine, 'auto']),
-    auto: auto.length > 0 ? { seconds: median(auto).seconds, best } : undefined,
+    gapMs: longestGap(file, generations, engine === 'auto' ? [engine, ...rivals] : rivals.length > 0 ? [engine, 'auto'] : [engine]),
+    auto: auto.length > 0 && single.length > 0 ? { seconds: median(auto).seconds, best } : undefined,
   };
 }

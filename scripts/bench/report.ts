@@ -4,7 +4,7 @@ import { gollyName } from './golly';
 import type { Result, Run } from './measure';
 import type { Workload } from './workloads';
 
-const GROUPS: Record<Workload['group'], string> = { tiles: 'Tiles', bounded: 'Tiles, bounded', hashlife: 'HashLife' };
+const GROUPS: Record<Workload['group'], string> = { tiles: 'Tiles', bounded: 'Tiles, bounded', hashlife: 'HashLife', states: 'States', 'held-out': 'Held out' };
 
 const speedUp = ({ golly, ours }: Result): number => golly.seconds / ours.seconds;
 const cost = ({ seconds, megabytes }: Run): string => `${seconds.toFixed(2)} s, ${megabytes.toFixed(0)} MB`;
@@ -38,7 +38,8 @@ function targetRows(results: readonly Result[]): string[][] {
     of('bounded').map(speedUp),
     of('hashlife').map(speedUp),
   ];
-  const memory = of('hashlife').map(({ golly, ours }) => ours.megabytes / (2 * golly.megabytes + 100));
+  const [states, heldOut] = [of('states').map(speedUp), of('held-out').map(speedUp)];
+  const memory = ({ golly, ours }: Result): number => ours.megabytes / (2 * golly.megabytes + 100);
   const auto = results.flatMap(({ auto }) => (auto ? [auto.seconds / auto.best] : []));
   const targets: [string, number[], (...values: number[]) => number, 'at least' | 'at most', number][] = [
     ['Tiles: geometric mean of the speed-ups', tiles, mean, 'at least', 3],
@@ -46,7 +47,13 @@ function targetRows(results: readonly Result[]): string[][] {
     ['Tiles, bounded: lowest speed-up', bounded, Math.min, 'at least', 30],
     ['HashLife: geometric mean of the speed-ups', hashlife, mean, 'at least', 1.3],
     ['HashLife: lowest speed-up', hashlife, Math.min, 'at least', 0.8],
-    ["HashLife: highest memory / (twice Golly's + 100 MB)", memory, Math.max, 'at most', 1],
+    ["HashLife: highest memory / (twice Golly's + 100 MB)", of('hashlife').map(memory), Math.max, 'at most', 1],
+    ['States: geometric mean of the speed-ups', states, mean, 'at least', 2],
+    ['States: lowest speed-up', states, Math.min, 'at least', 1],
+    ["States: highest memory / (twice Golly's + 100 MB)", of('states').map(memory), Math.max, 'at most', 1],
+    ['Held out: geometric mean of the speed-ups', heldOut, mean, 'at least', 2],
+    ['Held out: lowest speed-up', heldOut, Math.min, 'at least', 1],
+    ["Held out: highest memory / (twice Golly's + 100 MB)", of('held-out').map(memory), Math.max, 'at most', 1],
     ['Auto: highest time / that of our faster engine', auto, Math.max, 'at most', 1.5],
     ['Longest gap between chances to pause, in ms', results.map(({ gapMs }) => gapMs), Math.max, 'at most', 100],
   ];
@@ -60,7 +67,7 @@ function targetRows(results: readonly Result[]): string[][] {
 }
 
 export function report(results: readonly Result[]): Promise<string> {
-  const heading = ['Engine', 'Workload', 'Generations', 'Population', gollyName(), 'Ours', 'Speed-up', 'Auto', 'Gap'];
+  const heading = ['Group', 'Workload', 'Generations', 'Population', gollyName(), 'Ours', 'Speed-up', 'Auto', 'Gap'];
   const tables = [
     table(heading, results.map(resultRow)),
     table(['Measure', 'Target', 'Result', 'Met'], targetRows(results)),
