@@ -1,7 +1,7 @@
 // Garbage collection and the rebuilding of the table, in small pieces so that neither holds the thread for long.
 // Slots never move, so the trees can be drawn between any two pieces.
 import { child, FULL_RESULT, SHORT_RESULT, SLOT_BYTES, STACK, UNKNOWN } from './slot';
-import { pop, push, top } from './step';
+import { pop, push, top } from './stack';
 import { capacity, enter, firstSlot, isLeaf, isTaken, table, take, taken } from './store';
 
 /** The stack up to here is the unfinished step's. It outlasts the marking, since a second one may follow. */
@@ -9,7 +9,7 @@ let floor: usize = STACK;
 let nextRoot: usize = STACK;
 
 function isSlot(reference: u32): bool {
-  return reference > UNKNOWN;
+  return reference != 0 && (reference & UNKNOWN) == 0;
 }
 
 function mark(slot: u32): void {

@@ -18,8 +18,14 @@ export const UNKNOWN: u32 = 1;
 
 /** 32 rows in plain order, by which cells come in and go out. */
 export const ROWS: usize = 64;
-/** The stack takes up to 27 words a level in a step, and 6 more in a collection. */
-export const STACK: usize = 256;
+/** The most nodes of one level that are advanced together. */
+export const MAX_BATCH: u32 = 128;
+/** Room for nine keys for each node of a batch, and for their hashes. A key is the four children of a node to be found. */
+export const KEYS: usize = 256;
+export const KEY_BYTES: u32 = 16;
+export const HASHES: usize = KEYS + 9 * MAX_BATCH * KEY_BYTES;
+/** The stack takes at least 15 words a level in a step, and 6 more in a collection. It ends with the fixed slots. */
+export const STACK: usize = HASHES + 9 * MAX_BATCH * 8;
 export const MAX_LEVEL: u32 = 2048;
 export const FIXED_SLOTS: u32 = 136 * 64;
 

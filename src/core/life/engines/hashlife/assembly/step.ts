@@ -1,130 +1,148 @@
-// The recursion. When the budget or the room runs out it unwinds, and what it has finished stays in the nodes.
+// The recursion. It advances a batch of nodes of one level together, so that their searches of the table can overlap:
+// the parts of the batch whose results are not known make a batch of the level below. Its state is all on the stack, so
+// it can stop when the budget or the room runs out, and carry on from there.
 import { allow, budget, spend } from '../../wasm/assembly/budget';
-import { child, FULL_RESULT, SHORT_EXPONENT, SHORT_RESULT, STACK, UNKNOWN } from './slot';
-import { nodeOf, room } from './store';
+import { findFourParts, findNineCentres, findNineParts } from './parts';
+import { child, FIXED_SLOTS, FULL_RESULT, KEYS, MAX_BATCH, SHORT_EXPONENT, SHORT_RESULT } from './slot';
+import { SLOT_BYTES, STACK, UNKNOWN } from './slot';
+import { popNumber, push, pushNumber, setTop, top } from './stack';
+import { capacity, findNodes, firstSlot, nodeOf, room } from './store';
 
 /** What finding a result costs in time, beside the results that it needs, counted in tiles computed. */
 const NODE_COST: i32 = 14;
+/** In place of the result of a node that has just joined a batch. */
+const QUEUED: u32 = 3;
+/** The stack that a batch takes for each node, and for remembering the batch above. */
+const NODE_BYTES: u32 = 40;
+const FRAME_BYTES: u32 = 20;
 
-/** An unfinished step leaves on the stack all that it is in the middle of, so that a collection keeps it. */
-export let top: usize = STACK;
-/** The step is 2^exponent generations. */
-let exponent: u32 = 0;
-/** Room that is kept for the nodes which are made between two checks. */
-let reserve: i32 = 0;
+/** Which parts a batch has: none yet, nine a node, or four a node. The top one has only the root, as its one part. */
+const NO_PARTS: u32 = 0;
+const NINE_PARTS: u32 = 1;
+const FOUR_PARTS: u32 = 2;
+const ROOT: u32 = 3;
 
-export function push(slot: u32): void {
-  store<u32>(top, slot);
-  top += 4;
+/** The step under way is of 2^exponent generations. It is -1 if there is none. */
+let exponent: i32 = -1;
+/** What is left of the stack for it, once a collection's share is set aside. */
+let stackEnd: usize = 0;
+/** The current batch. Its parts follow its nodes, up to the top of the stack. Those before `cursor` are results by now. */
+let level: u32 = 0;
+let nodes: usize = 0;
+let count: u32 = 0;
+let stage: u32 = 0;
+let cursor: usize = 0;
+
+/** Whether nodes of a level are advanced by all that it allows, since the step is at least as long. */
+function isFull(nodeLevel: u32): bool {
+  return nodeLevel - 2 <= <u32>exponent;
 }
 
-export function pop(): u32 {
-  return load<u32>((top -= 4));
+/** A batch keeps its parts from being collected, so with few slots it is small. */
+function largestBatch(): u32 {
+  return min(MAX_BATCH, 1 + ((capacity - firstSlot) >> 9));
 }
 
-/** The node of the same level at the centre of these four. */
-function centreOf(nw: u32, ne: u32, sw: u32, se: u32, level: u32): u32 {
-  if (level == LEAF_LEVEL) return (nw | ne | sw | se) == 0 ? 0 : centreOfLeaves(nw, ne, sw, se);
-  return nodeOf(child(nw, 3), child(ne, 2), child(sw, 1), child(se, 0));
-}
-
-/** A node's centre after the step, or after the longest that its level allows. */
-function resultOf(node: u32, level: u32): u32 {
-  push(node);
-  let result = load<u32>(node, FULL_RESULT);
-  if (level - 2 > exponent) {
-    result = node == 0 || <u32>load<u16>(node, SHORT_EXPONENT) == exponent ? load<u32>(node, SHORT_RESULT) : UNKNOWN;
+/** Replaces parts with their results, until those that have none yet fill a batch. That becomes the current one. */
+function gatherBatch(): void {
+  const full = isFull(level - 1);
+  const field = full ? FULL_RESULT : SHORT_RESULT;
+  const spare = <i32>(stackEnd - top - level * (NODE_BYTES + FRAME_BYTES));
+  const first = top + FRAME_BYTES;
+  const limit = first + 4 * min(largestBatch(), 1 + <u32>max(spare, 0) / (4 * NODE_BYTES));
+  let end = first;
+  let at = cursor;
+  for (const last = top; at < last && end < limit; at += 4) {
+    const part = load<u32>(at);
+    if (!full && part != 0 && load<u16>(part, SHORT_EXPONENT) != <u16>exponent) {
+      store<u16>(part, exponent, SHORT_EXPONENT);
+      store<u32>(part, UNKNOWN, SHORT_RESULT);
+    }
+    const result = load<u32>(part + field);
+    const missing = result & UNKNOWN;
+    store<u32>(at, select(part | UNKNOWN, result, missing));
+    store<u32>(part + field, select(QUEUED, result, missing));
+    store<u32>(end, part);
+    end += 4 * u32(result == UNKNOWN);
   }
-  if (result == UNKNOWN) result = findResult(node, level);
-  push(result);
-  return result;
+  if (end == first) {
+    cursor = at;
+    return;
+  }
+  for (let queued = first; queued < end; queued += 4) store<u32>(load<u32>(queued) + field, UNKNOWN);
+  pushNumber(nodes);
+  pushNumber(count);
+  pushNumber(stage);
+  pushNumber(cursor);
+  pushNumber(at);
+  level--;
+  nodes = first;
+  count = <u32>(end - first) / 4;
+  stage = NO_PARTS;
+  setTop((cursor = end));
 }
 
-/** The nine overlapping parts in the middle of a node make four, whose results are the quarters of its own. */
-// prettier-ignore
-function fromNineParts(
-  nw: u32, n: u32, ne: u32, w: u32, centre: u32, e: u32, sw: u32, s: u32, se: u32, level: u32,
-): u32 {
-  if ((nw | n | ne | w | centre | e | sw | s | se) & UNKNOWN) return UNKNOWN;
-  let a = nodeOf(nw, n, w, centre), b = nodeOf(n, ne, centre, e);
-  let c = nodeOf(w, centre, sw, s), d = nodeOf(centre, e, s, se);
-  a = inline.always(resultOf(a, level));
-  b = inline.always(resultOf(b, level));
-  c = inline.always(resultOf(c, level));
-  d = inline.always(resultOf(d, level));
-  return (a | b | c | d) & UNKNOWN ? UNKNOWN : nodeOf(a, b, c, d);
+/** Gives the batch's nodes the results that are in `KEYS`, and returns to the batch that waited for them. */
+function finishBatch(): void {
+  const field = isFull(level) ? FULL_RESULT : SHORT_RESULT;
+  for (let i: u32 = 0; i < count; i++) store<u32>(load<u32>(nodes + i * 4) + field, load<u32>(i * 4, KEYS));
+  setTop(nodes);
+  cursor = popNumber();
+  for (let at: usize = popNumber(); at < cursor; at += 4) {
+    const part = load<u32>(at);
+    store<u32>(at, load<u32>(select<usize>(part - UNKNOWN + field, at, part & UNKNOWN)));
+  }
+  stage = popNumber();
+  count = popNumber();
+  nodes = popNumber();
+  level++;
 }
 
-/** The nine parts are advanced by half of the time. `level` is that of the four children. */
-// prettier-ignore
-function fullStep(nw: u32, ne: u32, sw: u32, se: u32, level: u32): u32 {
-  const n = nodeOf(child(nw, 1), child(ne, 0), child(nw, 3), child(ne, 2));
-  const w = nodeOf(child(nw, 2), child(nw, 3), child(sw, 0), child(sw, 1));
-  const centre = nodeOf(child(nw, 3), child(ne, 2), child(sw, 1), child(se, 0));
-  const e = nodeOf(child(ne, 2), child(ne, 3), child(se, 0), child(se, 1));
-  const s = nodeOf(child(sw, 1), child(se, 0), child(sw, 3), child(se, 2));
-  return inline.always(fromNineParts(
-    inline.always(resultOf(nw, level)), inline.always(resultOf(n, level)), inline.always(resultOf(ne, level)),
-    inline.always(resultOf(w, level)), inline.always(resultOf(centre, level)), inline.always(resultOf(e, level)),
-    inline.always(resultOf(sw, level)), inline.always(resultOf(s, level)), inline.always(resultOf(se, level)), level,
-  ));
+function advanceBatchOfLeaves(): void {
+  const generations = 1 << (isFull(level) ? LEAF_LEVEL - 1 : exponent);
+  let touched: u32 = 0;
+  for (let i: u32 = 0; i < count; i++) {
+    const node = load<u32>(nodes + i * 4);
+    touched |= load<u32>(child(node, 0)) | load<u32>(child(node, 1)) | load<u32>(child(node, 2)) | load<u32>(child(node, 3));
+  }
+  store<u32>(KEYS, touched);
+  for (let i: u32 = 0; i < count; i++) {
+    const node = load<u32>(nodes + i * 4);
+    store<u32>(i * 4, advanceLeaves(child(node, 0), child(node, 1), child(node, 2), child(node, 3), generations), KEYS);
+  }
 }
 
-/** The nine parts are only cut out, and the four take all of the time. */
-function shortStep(nw: u32, ne: u32, sw: u32, se: u32, level: u32): u32 {
-  return fromNineParts(
-    centreOf(child(nw, 0), child(nw, 1), child(nw, 2), child(nw, 3), level - 1),
-    centreOf(child(nw, 1), child(ne, 0), child(nw, 3), child(ne, 2), level - 1),
-    centreOf(child(ne, 0), child(ne, 1), child(ne, 2), child(ne, 3), level - 1),
-    centreOf(child(nw, 2), child(nw, 3), child(sw, 0), child(sw, 1), level - 1),
-    centreOf(child(nw, 3), child(ne, 2), child(sw, 1), child(se, 0), level - 1),
-    centreOf(child(ne, 2), child(ne, 3), child(se, 0), child(se, 1), level - 1),
-    centreOf(child(sw, 0), child(sw, 1), child(sw, 2), child(sw, 3), level - 1),
-    centreOf(child(sw, 1), child(se, 0), child(sw, 3), child(se, 2), level - 1),
-    centreOf(child(se, 0), child(se, 1), child(se, 2), child(se, 3), level - 1),
-    level,
-  );
-}
-
-// prettier-ignore
-function findResult(node: u32, level: u32): u32 {
-  if (budget <= 0 || room <= reserve) return UNKNOWN;
-  const nw = child(node, 0), ne = child(node, 1), sw = child(node, 2), se = child(node, 3);
-  const full = level - 2 <= exponent;
-  let result: u32;
+/** Takes the current batch, whose parts all have results, to its next stage. */
+function nextStage(): void {
+  const parts = nodes + count * 4;
   if (level == LEAF_LEVEL + 1) {
-    result = advanceLeaves(nw, ne, sw, se, 1 << (full ? LEAF_LEVEL - 1 : exponent));
+    advanceBatchOfLeaves();
+    finishBatch();
+  } else if (stage == FOUR_PARTS) {
+    findNodes(parts, count, KEYS);
+    spend(NODE_COST * count);
+    finishBatch();
+  } else if (stage == NINE_PARTS) {
+    findFourParts(count, parts);
+    stage = FOUR_PARTS;
+    cursor = parts;
+    setTop(parts + 4 * count * 4);
   } else {
-    const frame = top;
-    result = full ? fullStep(nw, ne, sw, se, level - 1) : shortStep(nw, ne, sw, se, level - 1);
-    if (result == UNKNOWN) return UNKNOWN;
-    top = frame;
-    spend(NODE_COST);
+    if (isFull(level)) findNineParts(nodes, count, parts);
+    else findNineCentres(nodes, count, level, parts);
+    stage = NINE_PARTS;
+    setTop(parts + 9 * count * 4);
+    cursor = isFull(level) ? parts : top;
   }
-  if (full) store<u32>(node, result, FULL_RESULT);
-  else {
-    store<u32>(node, result, SHORT_RESULT);
-    store<u16>(node, exponent, SHORT_EXPONENT);
-  }
-  return result;
 }
 
 /** The room without which a step on a tree of this level cannot start or go on. */
-export function reserveFor(level: u32): i32 {
-  return 24 * level;
+export function reserveFor(treeLevel: u32): i32 {
+  return 6 * treeLevel + 9 * largestBatch();
 }
 
-/**
- * Advances a tree by 2^stepExponent generations. The result has the level `resultLevel`, which must exceed both `level`
- * and `stepExponent + 1` to hold all that can grow. Returns `UNKNOWN` if it must be called again.
- */
-export function step(root: u32, level: u32, resultLevel: u32, stepExponent: u32, allowance: i32): u32 {
-  allow(allowance);
-  exponent = stepExponent;
-  reserve = reserveFor(resultLevel);
-  if (room <= reserve) return UNKNOWN;
-  top = STACK;
-  for (; level <= resultLevel; level++) {
+function start(root: u32, rootLevel: u32, resultLevel: u32, stepExponent: u32): void {
+  for (; rootLevel <= resultLevel; rootLevel++) {
     root = nodeOf(
       nodeOf(0, 0, 0, child(root, 0)),
       nodeOf(0, 0, child(root, 1), 0),
@@ -132,7 +150,32 @@ export function step(root: u32, level: u32, resultLevel: u32, stepExponent: u32,
       nodeOf(child(root, 3), 0, 0, 0),
     );
   }
-  return resultOf(root, level);
+  exponent = stepExponent;
+  stackEnd = FIXED_SLOTS * SLOT_BYTES - 6 * 4 * (rootLevel + 1);
+  level = rootLevel + 1;
+  stage = ROOT;
+  setTop((cursor = STACK));
+  push(root);
+}
+
+/**
+ * Advances a tree by 2^stepExponent generations. The result has the level `resultLevel`, which must exceed both `rootLevel`
+ * and `stepExponent + 1` to hold all that can grow. Returns `UNKNOWN` if it must be called again, with the same tree.
+ */
+export function step(root: u32, rootLevel: u32, resultLevel: u32, stepExponent: u32, allowance: i32): u32 {
+  allow(allowance);
+  const reserve = reserveFor(resultLevel);
+  if (room <= reserve) return UNKNOWN;
+  if (exponent != stepExponent) start(root, rootLevel, resultLevel, stepExponent);
+  while (budget > 0 && room > reserve) {
+    if (cursor < top) gatherBatch();
+    else if (stage != ROOT) nextStage();
+    else {
+      exponent = -1;
+      return load<u32>(STACK);
+    }
+  }
+  return UNKNOWN;
 }
 
 /** The centre of a node, if all its cells lie there, or else `UNKNOWN`. */
@@ -142,5 +185,5 @@ export function trimmed(node: u32): u32 {
       if (inner != 3 - outer && child(child(node, outer), inner) != 0) return UNKNOWN;
     }
   }
-  return centreOf(child(node, 0), child(node, 1), child(node, 2), child(node, 3), LEAF_LEVEL + 1);
+  return nodeOf(child(child(node, 0), 3), child(child(node, 1), 2), child(child(node, 2), 1), child(child(node, 3), 0));
 }

@@ -3,7 +3,7 @@
 // The hash table uses open addressing. An entry is a slot's address, whose five spare bits hold its kind and a piece of
 // its hash, so a search seldom reads a slot that is not the one it wants.
 import { mix, reach } from '../../wasm/assembly/memory';
-import { FIXED_SLOTS, FULL_RESULT, SLOT_BYTES, UNKNOWN } from './slot';
+import { FIXED_SLOTS, FULL_RESULT, HASHES, KEY_BYTES, SLOT_BYTES, UNKNOWN } from './slot';
 
 const TAG_MASK: u32 = SLOT_BYTES - 1;
 const LEAF_TAG: u32 = 1;
@@ -29,7 +29,7 @@ export function setAside(bytes: u32): void {
 /** Whether it could grow to `slots`. The table must then be cleared and refilled. */
 export function resize(slots: u32): bool {
   const bitmapBytes = slots >> 3;
-  if (!reach(<u64>slots * (SLOT_BYTES + 8) + 2 * bitmapBytes)) return false;
+  if (!reach(<u64>slots * (SLOT_BYTES + 8) + 2 * bitmapBytes + 16)) return false;
   // The bitmaps only move up, so the higher one goes first.
   const start = slots * SLOT_BYTES;
   moveBitmap(start + bitmapBytes, leaves, bitmapBytes);
@@ -121,8 +121,39 @@ export function enter(slot: u32): void {
 export function nodeOf(nw: u32, ne: u32, sw: u32, se: u32): u32 {
   const north = (<u64>nw) | ((<u64>ne) << 32);
   const south = (<u64>sw) | ((<u64>se) << 32);
+  return inline.always(findNode(north, south, hashPair(north, south)));
+}
+
+/** The slot that a search will most likely end at. */
+function likelySlot(hash: u64): u32 {
+  const entry = firstEntry(hash);
+  const tags = v128.and(v128.load(entry), i32x4.splat(TAG_MASK));
+  const matches = i32x4.bitmask(i32x4.eq(tags, i32x4.splat(tagOf(hash))));
+  return load<u32>(entry + 4 * (ctz(matches) & 3)) & ~TAG_MASK & -i32(matches != 0);
+}
+
+/**
+ * Writes the node for each key, from `out` on. A search mostly waits for the memory, which can serve many reads at once
+ * if no branch depends on them. So the entries are all read first, then the slots, and the searches find both in the cache.
+ */
+export function findNodes(keys: usize, count: u32, out: usize): void {
+  let touched: u32 = 0;
+  for (let i: u32 = 0; i < count; i++) {
+    const hash = hashPair(load<u64>(keys + i * KEY_BYTES), load<u64>(keys + i * KEY_BYTES, 8));
+    store<u64>(i * 8, hash, HASHES);
+    touched |= load<u32>(firstEntry(hash));
+  }
+  for (let i: u32 = 0; i < count; i++) touched |= load<u32>(inline.always(likelySlot(load<u64>(i * 8, HASHES))));
+  // This keeps the compiler from dropping those reads.
+  store<u32>(out, touched);
+  for (let i: u32 = 0; i < count; i++) {
+    const key = keys + i * KEY_BYTES;
+    store<u32>(out + i * 4, inline.always(findNode(load<u64>(key), load<u64>(key, 8), load<u64>(i * 8, HASHES))));
+  }
+}
+
+function findNode(north: u64, south: u64, hash: u64): u32 {
   if ((north | south) == 0) return 0;
-  const hash = hashPair(north, south);
   const tag = tagOf(hash);
   let entry = firstEntry(hash);
   for (; load<u32>(entry) != 0; entry = nextEntry(entry)) {
