@@ -22,7 +22,8 @@ async function main(): Promise<void> {
   const chosen = WORKLOADS.filter(({ group, name }) =>
     values.only.some((text) => `${group} ${name}`.toLowerCase().includes(text.toLowerCase())),
   );
-  if (chosen.length === 0) throw new Error('--only takes tiles, bounded, hashlife, states, held-out or part of the name of a workload.');
+  if (chosen.length === 0)
+    throw new Error('--only takes tiles, bounded, hashlife, states, held-out or part of the name of a workload.');
   requirePeer('time', 'timeout');
 
   const folder = mkdtempSync(join(tmpdir(), 'life-bench-'));

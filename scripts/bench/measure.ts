@@ -1,7 +1,10 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { population } from '../../src/core/life/cells/measure';
+import type { Cells } from '../../src/core/life/cells/tree';
 import type { EngineName } from '../../src/core/life/engines/createModel';
+import { readPattern } from '../../src/core/life/formats/read';
 import { gollyArguments, gollyPopulation, RULES } from './golly';
 import type { Workload } from './workloads';
 
@@ -74,8 +77,17 @@ export function measure(workload: Workload, folder: string, method: Method): Res
   const written = (): Cells => readPattern(readFileSync(out)).pattern.cells;
   const life = (engine: EngineName, limit = LONGEST_SECONDS, writes = keepsMarks): Run | undefined =>
     timed(
-      [process.execPath, 'dist/cli.js', 'run', file, '--generations', `${generations}`, '--engine', engine, '--json']
-        .concat(workload.algorithm === 'RuleLoader' ? ['--rules', RULES] : [], writes ? ['--out', out] : []),
+      [
+        process.execPath,
+        'dist/cli.js',
+        'run',
+        file,
+        '--generations',
+        `${generations}`,
+        '--engine',
+        engine,
+        '--json',
+      ].concat(workload.algorithm === 'RuleLoader' ? ['--rules', RULES] : [], writes ? ['--out', out] : []),
       (output) => (writes ? population(written()) : BigInt((JSON.parse(output) as { population: string }).population)),
       method,
       limit,
@@ -101,14 +113,19 @@ export function measure(workload: Workload, folder: string, method: Method): Res
   }
   const populations = new Set([golly, ours, auto, ...others].flat().map(({ population }) => population));
   if (populations.size > 1) throw new Error(`The populations of ${name} differ: ${[...populations].join(', ')}.`);
-  if (hash && life(engine, LONGEST_SECONDS, true) && cellsHash(written()) !== hash) throw new Error(`The hash of ${name} is wrong.`);
+  if (hash && life(engine, LONGEST_SECONDS, true) && cellsHash(written()) !== hash)
+    throw new Error(`The hash of ${name} is wrong.`);
   const single = [engine === 'auto' ? [] : ours, ...others].filter((runs) => runs.length > 0);
   const best = Math.min(...single.map((runs) => median(runs).seconds));
   return {
     workload,
     golly: median(golly),
     ours: median(ours),
-    gapMs: longestGap(file, generations, engine === 'auto' ? [engine, ...rivals] : rivals.length > 0 ? [engine, 'auto'] : [engine]),
+    gapMs: longestGap(
+      file,
+      generations,
+      engine === 'auto' ? [engine, ...rivals] : rivals.length > 0 ? [engine, 'auto'] : [engine],
+    ),
     auto: auto.length > 0 && single.length > 0 ? { seconds: median(auto).seconds, best } : undefined,
   };
 }

@@ -4,7 +4,13 @@ import { gollyName } from './golly';
 import type { Result, Run } from './measure';
 import type { Workload } from './workloads';
 
-const GROUPS: Record<Workload['group'], string> = { tiles: 'Tiles', bounded: 'Tiles, bounded', hashlife: 'HashLife', states: 'States', 'held-out': 'Held out' };
+const GROUPS: Record<Workload['group'], string> = {
+  tiles: 'Tiles',
+  bounded: 'Tiles, bounded',
+  hashlife: 'HashLife',
+  states: 'States',
+  'held-out': 'Held out',
+};
 
 const speedUp = ({ golly, ours }: Result): number => golly.seconds / ours.seconds;
 const cost = ({ seconds, megabytes }: Run): string => `${seconds.toFixed(2)} s, ${megabytes.toFixed(0)} MB`;

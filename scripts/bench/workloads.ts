@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { PATTERNS, type Algorithm } from './golly';
+import { type Algorithm, PATTERNS } from './golly';
 
 export interface Workload {
   readonly name: string;
@@ -58,34 +58,52 @@ function rows(group: Workload['group'], algorithm: Algorithm, ...runs: Run[]): W
 }
 
 export const WORKLOADS: readonly Workload[] = [
-  ...rows('tiles', 'QuickLife',
+  ...rows(
+    'tiles',
+    'QuickLife',
     soup(2048, 'B3/S23', 2000n),
     soup(4096, 'B3/S23', 2000n),
     soup(2048, 'B36/S23', 4000n),
     sample('Life/Breeders/breeder.lif', 10_000n),
-    sample('Life/Signal-Circuitry/Turing-Machine-3-state.rle', 20_000n)),
+    sample('Life/Signal-Circuitry/Turing-Machine-3-state.rle', 20_000n),
+  ),
   ...rows('bounded', 'QuickLife', soup(1024, 'B3/S23:P1024,1024', 5000n), soup(1024, 'B3/S23:T1024,1024', 5000n)),
-  ...rows('hashlife', 'HashLife',
+  ...rows(
+    'hashlife',
+    'HashLife',
     sample('Life/Signal-Circuitry/Turing-Machine-3-state.rle', 2n ** 24n),
     sample('HashLife/metapixel-galaxy.mc.gz', 2n ** 20n),
     sample('HashLife/metacatacryst.mc', 2n ** 32n),
-    sample('Life/Miscellaneous/twinprimes.rle', 2n ** 18n)),
+    sample('Life/Miscellaneous/twinprimes.rle', 2n ** 18n),
+  ),
 
-  ...rows('states', 'Generations', soup(256, '345/2/4', 512n), { ...soup(256, '345/2/4:K256*,256', 1000n), increment: 1n }),
-  ...rows('states', 'Larger than Life',
+  ...rows('states', 'Generations', soup(256, '345/2/4', 512n), {
+    ...soup(256, '345/2/4:K256*,256', 1000n),
+    increment: 1n,
+  }),
+  ...rows(
+    'states',
+    'Larger than Life',
     soup(1024, 'R5,C0,M1,S34..58,B34..45,NM:T1024,1024', 500n),
-    soup(512, 'R7,C0,M1,S89..177,B89..177,NC:T512,512', 300n)),
-  ...rows('states', 'RuleLoader',
+    soup(512, 'R7,C0,M1,S89..177,B89..177,NC:T512,512', 300n),
+  ),
+  ...rows(
+    'states',
+    'RuleLoader',
     { ...soup(256, 'LifeHistory', 2048n), keepsMarks: true },
     { ...sample('WireWorld/primes.mc', 2n ** 20n), hash: '586aadd9be384f42' },
-    sample('Loops/Evoloop.rle', 8192n)),
+    sample('Loops/Evoloop.rle', 8192n),
+  ),
   ...rows('states', 'JvN', sample('Self-Rep/JvN/Hutton-replicator.rle', 16_384n)),
 
   ...rows('held-out', 'Generations', soup(256, '/2/3', 512n)),
   ...rows('held-out', 'Larger than Life', soup(512, 'R10,C0,M1,S123..212,B123..170,NM:T512,512', 1000n)),
-  ...rows('held-out', 'RuleLoader',
+  ...rows(
+    'held-out',
+    'RuleLoader',
     sample('Loops/SDSR-Loop.rle', 8192n),
     sample('Self-Rep/Devore/Devore-rep.rle', 2n ** 16n),
-    sample('Turmites/ComputerArt.rle', 2n ** 20n)),
+    sample('Turmites/ComputerArt.rle', 2n ** 20n),
+  ),
   ...rows('held-out', 'JvN', sample('Self-Rep/JvN/codon5-auto-retract.rle', 16_384n)),
 ];

@@ -1,15 +1,14 @@
-import { quadtreeOf } from '../cells/tree';
+import { type Cells, quadtreeOf } from '../cells/tree';
 import { isBounded, isPlainBoard } from '../geometry/board';
 import type { Position } from '../pattern/pattern';
-import { RuleError } from '../rules/rule';
+import { alternates, type NearRule, RuleError } from '../rules/rule';
 import { Auto } from './auto/Auto';
+import { type EnginePair, MORE_STATES, TWO_STATES } from './auto/pairs';
 import type { CellModel } from './CellModel';
 import { DeferredModel } from './DeferredModel';
-import { HashLife } from './hashlife/HashLife';
+import type { EngineSetup } from './Engine';
 import { Ranges } from './ranges/Ranges';
-import { StateHashLife } from './stateHashlife/StateHashLife';
-import { StateTiles } from './stateTiles/StateTiles';
-import { Tiles } from './tiles/Tiles';
+import type { Pausable } from './work';
 
 export const ENGINES = ['auto', 'tiles', 'hashlife'] as const;
 export type EngineName = (typeof ENGINES)[number];
@@ -18,7 +17,7 @@ export const DEFAULT_MEMORY_MB = 1024;
 const HANDOVER_SHARE = 1 / 8;
 
 export interface ModelOptions {
-  /** A bounded board, or a rule that alternates, always runs on tiles. */
+  /** A bounded board, or a rule that alternates, always runs on tiles. Longer ranges have one engine too. */
   readonly engine?: EngineName;
   readonly maxMemoryMb?: number;
   /** Whether the cap also covers the moments when Auto has the pattern in both engines. Each then gets less. */
@@ -27,20 +26,29 @@ export interface ModelOptions {
 
 /** If the engine cannot hold the position, `advance` throws a `UserError`, such as `MemoryCapError`. */
 export function createModel({ cells, rule, board, generation }: Position, options: ModelOptions = {}): CellModel {
-  const { engine = 'auto', maxMemoryMb = DEFAULT_MEMORY_MB, coversHandover } = options;
-  return new DeferredModel(cells, generation, (start) => {
-    if (rule.family === 'range') return Ranges.of(quadtreeOf(start), { rule, board, generation, maxMemoryMb });
-    if (rule.family === 'missing') throw new RuleError(`the rule ${rule.name} cannot be run`);
-    if (rule.family !== 'lifeLike' || !isPlainBoard(board)) {
-      const setup = { rule, board, generation, maxMemoryMb };
-      if (engine === 'tiles' || rule.family === 'lifeLike' || isBounded(board))
-        return StateTiles.of(quadtreeOf(start), setup);
-      return StateHashLife.ofCells(start, { ...setup, rule });
-    }
-    const setup = { rule, board, generation, maxMemoryMb };
-    if (engine === 'tiles' || isBounded(board) || rule.oddTable) return Tiles.of(quadtreeOf(start), setup);
-    if (engine === 'hashlife') return HashLife.ofCells(start, setup);
-    if (!coversHandover) return Auto.of(start, setup);
-    return Auto.of(start, { ...setup, maxMemoryMb: maxMemoryMb * (1 - HANDOVER_SHARE) }, maxMemoryMb);
-  });
+  return new DeferredModel(cells, generation, (start) =>
+    loadEngine({ cells: start, rule, board, generation }, options),
+  );
+}
+
+function loadEngine({ cells, rule, board, generation }: Position, options: ModelOptions): Pausable<CellModel> {
+  const { maxMemoryMb = DEFAULT_MEMORY_MB } = options;
+  const rest = { board, generation, maxMemoryMb };
+  if (rule.family === 'missing') throw new RuleError(`the rule needs the file ${rule.name}.rule, which was not found`);
+  if (rule.family === 'range') return Ranges.of(quadtreeOf(cells), { ...rest, rule });
+  if (rule.family === 'lifeLike' && isPlainBoard(board)) return pick(TWO_STATES, cells, { ...rest, rule }, options);
+  return pick(MORE_STATES, cells, { ...rest, rule }, options);
+}
+
+function pick<Runs extends NearRule>(
+  pair: EnginePair<Runs>,
+  cells: Cells,
+  setup: EngineSetup<Runs>,
+  { engine = 'auto', coversHandover }: ModelOptions,
+): Pausable<CellModel> {
+  const { rule, board, maxMemoryMb } = setup;
+  if (engine === 'tiles' || isBounded(board) || alternates(rule)) return pair.tiles(quadtreeOf(cells), setup);
+  if (engine === 'hashlife') return pair.hashLifeOfCells(cells, setup);
+  if (!coversHandover) return Auto.of(pair, cells, setup);
+  return Auto.of(pair, cells, { ...setup, maxMemoryMb: maxMemoryMb * (1 - HANDOVER_SHARE) }, maxMemoryMb);
 }

@@ -2,13 +2,14 @@ import assert from 'node:assert/strict';
 import { cellsFromPoints } from '../../../../src/core/life/cells/CellsBuilder';
 import type { Cells } from '../../../../src/core/life/cells/tree';
 import { Auto } from '../../../../src/core/life/engines/auto/Auto';
+import { MORE_STATES, TWO_STATES } from '../../../../src/core/life/engines/auto/pairs';
 import { ENDLESS } from '../../../../src/core/life/geometry/board';
 import { LIFE } from '../../../../src/core/life/rules/lifeLike';
 import { GUN, loaded, moved, R_PENTOMINO, repeatedBlocks, soupCells } from './support';
 
 /** The engines that Auto uses on its way, in order. It counts work and not time, so every machine sees the same. */
 function enginesFor(cells: Cells, generations: bigint): string[] {
-  const auto = loaded(Auto.of(cells, { rule: LIFE, board: ENDLESS, generation: 0n, maxMemoryMb: 512 }));
+  const auto = loaded(Auto.of(TWO_STATES, cells, { rule: LIFE, board: ENDLESS, generation: 0n, maxMemoryMb: 512 }));
   const used: string[] = [auto.engineName];
   while (auto.generation < generations) {
     auto.advance(generations - auto.generation, () => true);

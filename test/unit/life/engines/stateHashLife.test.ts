@@ -100,7 +100,7 @@ describe('HashLife for more states', () => {
   it('holds a whole generation at every pause, while it collects', () => {
     const rule = parseRule('12/12/4');
     const start = soupOf(5, 4, 128);
-    const [model, follower] = [modelOf(start, rule, 1), modelOf(start, rule)];
+    const [model, follower] = [modelOf(start, rule, 1.5), modelOf(start, rule)];
     const { room } = model['wasm'];
     let [pauses, collections] = [0, 0];
     for (; model.generation < 100n; pauses++) {
@@ -111,7 +111,7 @@ describe('HashLife for more states', () => {
       assertHoldsStates(model, follower.cells());
     }
     assert.ok(pauses > 20 && collections > 3, `${pauses} pauses and ${collections} collections`);
-    assert.ok(model.memoryMb <= 1);
+    assert.ok(model.memoryMb <= 1.5);
   });
 
   it('stops at the cap with the last whole generation, each time it is asked', () => {

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { CellsBuilder } from '../../../../src/core/life/cells/CellsBuilder';
 import { type Cells, quadtreeOf } from '../../../../src/core/life/cells/tree';
 import { Auto } from '../../../../src/core/life/engines/auto/Auto';
+import { TWO_STATES } from '../../../../src/core/life/engines/auto/pairs';
 import { MemoryCapError } from '../../../../src/core/life/engines/CellModel';
 import { createModel } from '../../../../src/core/life/engines/createModel';
 import { HashLife } from '../../../../src/core/life/engines/hashlife/HashLife';
@@ -61,7 +62,7 @@ describe('The memory cap of a board', () => {
   it('covers both engines while Auto changes over', () => {
     // One cell grows into a solid square, which outgrows tiles.
     const setup = { rule: parseRule('B12345678/S012345678'), board: ENDLESS, generation: 0n, maxMemoryMb: 1 };
-    const auto = loaded(Auto.of(positionOf([[0, 0]]).cells, setup, 1.5));
+    const auto = loaded(Auto.of(TWO_STATES, positionOf([[0, 0]]).cells, setup, 1.5));
     const tiles = auto['engine'];
     while (auto.engineName === 'tiles') auto.advance(1n, () => true);
     assert.ok(tiles.memoryMb > 0.9 && tiles.memoryMb + auto['engine'].memoryMb <= 1.5);

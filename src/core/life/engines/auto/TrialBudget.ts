@@ -1,20 +1,29 @@
 import { SLICE } from '../work';
 
-/** HashLife pays about five times what tiles do until it has seen a pattern's parts. That costs this many generations. */
-const LEARNING_GENERATIONS = 2000;
+export interface TrialTerms {
+  /** What HashLife spends before it has seen a pattern's parts, in generations on tiles. */
+  readonly learningGenerations: number;
+  /** The share of the work to come that a trial may waste, on a pattern that does not look regular. */
+  readonly shareAhead: number;
+}
+
 /** What a trial costs before it can show anything, beside learning: mostly compiling. */
 const ENTRY_COST = 16 * SLICE;
+/** A trial may borrow the cost of this many generations. */
+const LOAN_GENERATIONS = 6000;
 /** Even the smallest pattern may borrow this much, since it can take long to grow into something regular. */
 const LEAST_LOAN_LIMIT = 128 * SLICE;
 /** Below this novelty, a pattern looks like one that HashLife can learn. */
 const REGULAR = 0.4;
-/** On other patterns, trials may waste this share of the tiles' work so far, and a lesser one of the work to come. */
+/** On other patterns, trials may waste this share of the tiles' work so far. */
 const SHARE = 0.1;
-const SHARE_AHEAD = 1 / 64;
 /** When this many times the work so far is still to come, tiles look hopeless, and trials get an equal share. */
 const HOPELESS = 1000;
 /** The weight of past work falls by this a generation, so that one costly pause for upkeep does not pass for the usual cost. */
 const MEMORY = 0.98;
+const SOME_GROWTH = 1.1;
+/** To measure the tiles' cost takes this many generations, and loading about a unit of work a cell. */
+const REPRICING_GENERATIONS = 10;
 
 /** What HashLife may still spend on a trial. All amounts are work, as `Engine` counts it. */
 export class TrialBudget {
@@ -23,6 +32,7 @@ export class TrialBudget {
   /** The least that is worth starting a trial with. */
   private stake = ENTRY_COST;
   private lostTrials = 0;
+  private repricings = 0;
   /** What a generation costs on tiles, and the population at which it did. */
   private tileCost = 0;
   private population = 0;
@@ -30,10 +40,14 @@ export class TrialBudget {
   private recentWork = 0;
   private recentGenerations = 0;
   private regular = false;
+  /** What HashLife has done since `tileCost` was found. */
+  private hashWork = 0;
+  private hashGenerations = 0;
 
-  startOnHashLife(tiles: number, population: bigint): void {
-    this.tileCost = tiles;
-    this.population = Number(population);
+  constructor(private readonly terms: TrialTerms) {}
+
+  startOnHashLife(tileCost: number, population: bigint): void {
+    this.priceAt(tileCost, population);
     this.loan = this.loanLimit();
   }
 
@@ -41,7 +55,7 @@ export class TrialBudget {
     this.credit -= work;
   }
 
-  recordTiles(work: number, generations: bigint, remaining: bigint, novelty: number): void {
+  recordTiles(work: number, generations: bigint, remaining: bigint, novelty = 1): void {
     this.tileWork += work;
     this.regular = novelty < REGULAR;
     const kept = MEMORY ** Number(generations);
@@ -53,6 +67,8 @@ export class TrialBudget {
 
   /** Savings are capped, so that a pattern which turns chaotic soon goes back to tiles. */
   recordHashLife(work: number, generations: bigint): void {
+    this.hashWork += work;
+    this.hashGenerations += Number(generations);
     const cap = Math.max(this.credit, 2 * this.stake);
     this.credit = Math.min(cap, this.credit - work + this.worth(generations));
   }
@@ -60,31 +76,62 @@ export class TrialBudget {
   /** `moveCost` is that of handing the cells over. Each lost trial doubles the stake for the next. */
   startsTrial(remaining: bigint, moveCost: number, population: () => bigint): boolean {
     if (this.tileCost === 0) return false;
-    this.loan = Math.min(this.worth(remaining) * (this.regular ? 1 : SHARE_AHEAD), this.loanLimit());
-    this.stake = (ENTRY_COST + 4 * moveCost + LEARNING_GENERATIONS * this.tileCost) * 2 ** this.lostTrials;
+    this.loan = this.loanFor(remaining);
+    this.stake = (ENTRY_COST + 4 * moveCost + this.terms.learningGenerations * this.tileCost) * 2 ** this.lostTrials;
     if (this.credit + this.loan < this.stake) return false;
-    this.population = Number(population());
+    this.priceAt(this.tileCost, population());
     return true;
   }
 
   /** Whether even finishing the step under way would leave HashLife in debt. */
-  endsTrial(stepSize: bigint, population: () => bigint): boolean {
-    if (this.credit + this.loan + this.worth(stepSize) >= 0) return false;
-    // A pattern that has grown would cost more on tiles too, so HashLife has been underpaid.
-    const growth = Number(population()) / this.population;
-    if (growth < 2) return true;
-    this.tileCost *= growth;
-    this.population *= growth;
+  isSpent(stepSize: bigint): boolean {
+    return this.credit + this.loan + this.worth(stepSize) < 0;
+  }
+
+  /** A pattern that has doubled would cost more on tiles too, so HashLife has been underpaid. Returns whether it has. */
+  allowForGrowth(population: bigint): boolean {
+    const growth = Number(population) / this.population;
+    if (growth < 2) return false;
+    this.priceAt(this.tileCost * growth, population);
     this.credit = 0;
-    return false;
+    return true;
+  }
+
+  /**
+   * Whether to measure the tiles' cost again: ever more seldom, and before a pattern that has grown loses its trial.
+   * It must cost little beside the trial, which a pattern that has become huge rules out.
+   */
+  needsRepricing(isSpent: boolean, population: () => bigint): boolean {
+    if (!isSpent && this.hashWork < ENTRY_COST * 2 ** this.repricings) return false;
+    const cells = Number(population());
+    if (isSpent && cells <= SOME_GROWTH * this.population) return false;
+    return cells + REPRICING_GENERATIONS * this.tileCost < this.hashWork / (isSpent ? 4 : 32);
+  }
+
+  /** Pays HashLife as if the tiles' cost had changed evenly to the one that has now been measured. */
+  reprice(tileCost: number, population: bigint, remaining: bigint): void {
+    this.credit += ((tileCost - this.tileCost) / 2) * this.hashGenerations;
+    this.repricings++;
+    this.priceAt(tileCost, population);
+    this.loan = Math.max(this.loan, this.loanFor(remaining));
   }
 
   loseTrial(): void {
     this.lostTrials++;
   }
 
+  private priceAt(tileCost: number, population: bigint): void {
+    this.tileCost = tileCost;
+    this.population = Number(population);
+    this.hashWork = this.hashGenerations = 0;
+  }
+
+  private loanFor(remaining: bigint): number {
+    return Math.min(this.worth(remaining) * (this.regular ? 1 : this.terms.shareAhead), this.loanLimit());
+  }
+
   private loanLimit(): number {
-    return Math.max(LEAST_LOAN_LIMIT, 3 * LEARNING_GENERATIONS * this.tileCost);
+    return Math.max(LEAST_LOAN_LIMIT, LOAN_GENERATIONS * this.tileCost);
   }
 
   private worth(generations: bigint): number {

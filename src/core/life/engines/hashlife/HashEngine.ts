@@ -4,7 +4,7 @@ import { treeBounds } from '../../cells/measure';
 import { type Cells, EMPTY, type Quadtree } from '../../cells/tree';
 import type { Rect } from '../../geometry/rect';
 import type { Bitmap, Viewport } from '../../geometry/viewport';
-import type { CellModel } from '../CellModel';
+import type { CellModel, StateReader } from '../CellModel';
 import { Engine } from '../Engine';
 import { SLICE } from '../work';
 import type { NodeMemory } from './NodeMemory';
@@ -22,6 +22,7 @@ const MANY_STEPS = 32;
 
 /** Steps and reads a tree, whatever its leaves are. `HashLife.ts` says why it works. */
 export abstract class HashEngine extends Engine implements CellModel {
+  readonly states?: StateReader;
   /** The generations of the step that is under way. */
   stepSize = 0n;
   private readonly start: bigint;

@@ -3,7 +3,7 @@
 // take a fraction of a vector operation. So remembering pays at a much smaller size: leaves are 4 x 4 squares, a byte each.
 import { unpackPlanes } from '../../cells/states';
 import { type Cells, depthFor, LEAF_SIDE } from '../../cells/tree';
-import type { NearRule } from '../../rules/rule';
+import { type NearRule, RuleError } from '../../rules/rule';
 import { treeOf } from '../../rules/treeOf';
 import type { StateReader } from '../CellModel';
 import type { EngineSetup } from '../Engine';
@@ -20,10 +20,12 @@ const SLOTS_PER_TILE = 85;
 const LOADING_COST = 8 * TILE_COST;
 const SLOTS_PER_SLICE = Math.ceil(SLICE / LOADING_COST) * SLOTS_PER_TILE;
 
-function loaderOf(wasm: StateHashLifeExports): TileLoader {
+function loaderOf(wasm: StateHashLifeExports, { name, states }: NearRule): TileLoader {
   const view = squaresView(wasm);
   const nodeOf = (planes: Uint32Array): number => {
     unpackPlanes(planes, 0, planes.length / LEAF_SIDE, view());
+    const highest = wasm.highestState();
+    if (highest >= states) throw new RuleError(`the rule ${name} has no state ${highest}`);
     return wasm.nodeOfSquares();
   };
   return { slots: SLOTS_PER_TILE, cost: LOADING_COST, nodeOf };
@@ -31,7 +33,7 @@ function loaderOf(wasm: StateHashLifeExports): TileLoader {
 
 /** For any rule within 3 x 3 squares that does not alternate, on endless boards. */
 export class StateHashLife extends HashEngine {
-  readonly states: StateReader;
+  override readonly states: StateReader;
 
   private constructor(generation: bigint, tree: Tree, memory: NodeMemory, reader: StateTreeReader) {
     super(generation, tree, memory, reader);
@@ -59,7 +61,7 @@ export class StateHashLife extends HashEngine {
     const memory = new NodeMemory(wasm, setup, SLOTS_PER_SLICE);
     new Uint32Array(wasm.memory.buffer, wasm.TREE.value).set(nodes);
     wasm.startTree(nodes.length, root, neighbours);
-    const tree = yield* memory.growingFor(build(memory, loaderOf(wasm)), SLOTS_PER_SLICE);
+    const tree = yield* memory.growingFor(build(memory, loaderOf(wasm, setup.rule)), SLOTS_PER_SLICE);
     const reader = new StateTreeReader(wasm, depthFor(setup.rule.states - 1));
     return new StateHashLife(setup.generation, tree, memory, reader);
   }

@@ -9,6 +9,7 @@ export interface StateHashLifeExports extends NodeExports {
   readonly TREE: Global;
   reserveTree(entries: number): void;
   startTree(entries: number, root: number, neighbours: number): void;
+  highestState(): number;
   nodeOfSquares(): number;
   readSquares(node: number, level: number, scale: number): void;
   oddPopulation(node: number, level: number): number;

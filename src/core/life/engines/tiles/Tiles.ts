@@ -8,9 +8,9 @@ import { minBig } from '../../../common/bigints';
 import type { Cells, Quadtree } from '../../cells/tree';
 import type { Rect } from '../../geometry/rect';
 import type { Bitmap, Viewport } from '../../geometry/viewport';
-import { MemoryCapError, type CellModel } from '../CellModel';
+import { type CellModel, MemoryCapError } from '../CellModel';
 import { Engine, type EngineSetup } from '../Engine';
-import { SLICE, type Pausable } from '../work';
+import { type Pausable, SLICE } from '../work';
 import { CycleFinder } from './CycleFinder';
 import { TileGrid } from './TileGrid';
 
@@ -31,13 +31,6 @@ export class Tiles extends Engine implements CellModel {
 
   static *of(tree: Quadtree, setup: EngineSetup): Pausable<Tiles> {
     return new Tiles(yield* TileGrid.of(tree, setup), setup);
-  }
-
-  /** As `of`, but it also keeps `novelty` up to date. */
-  static *watched(tree: Quadtree, setup: EngineSetup): Pausable<Tiles> {
-    const tiles = yield* Tiles.of(tree, setup);
-    tiles.grid.wasm.watchNovelty();
-    return tiles;
   }
 
   /** What it has used so far. It never gives any back. */

@@ -9,7 +9,7 @@ import { popNumber, push, pushNumber, setTop, top } from './stack';
 import { capacity, findNodes, firstSlot, nodeOf, room } from './store';
 
 /** What finding a result costs in time, beside the results that it needs, counted in tiles computed. */
-const NODE_COST: i32 = 14;
+const NODE_COST: i32 = 11;
 /** In place of the result of a node that has just joined a batch. */
 const QUEUED: u32 = 3;
 /** The stack that a batch takes for each node, and for remembering the batch above. */
@@ -103,7 +103,8 @@ function advanceBatchOfLeaves(): void {
   let touched: u32 = 0;
   for (let i: u32 = 0; i < count; i++) {
     const node = load<u32>(nodes + i * 4);
-    touched |= load<u32>(child(node, 0)) | load<u32>(child(node, 1)) | load<u32>(child(node, 2)) | load<u32>(child(node, 3));
+    touched |=
+      load<u32>(child(node, 0)) | load<u32>(child(node, 1)) | load<u32>(child(node, 2)) | load<u32>(child(node, 3));
   }
   store<u32>(KEYS, touched);
   for (let i: u32 = 0; i < count; i++) {

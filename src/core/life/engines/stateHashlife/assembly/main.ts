@@ -32,3 +32,10 @@ function nodeAt(at: usize, level: u32): u32 {
 export function nodeOfSquares(): u32 {
   return nodeAt(SQUARES, 5);
 }
+
+/** The highest in `SQUARES`. */
+export function highestState(): u32 {
+  let highest: u8 = 0;
+  for (let square: usize = 0; square < 1024; square++) highest = max(highest, load<u8>(square, SQUARES));
+  return highest;
+}
