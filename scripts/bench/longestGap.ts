@@ -1,23 +1,30 @@
 // Prints the longest time, in milliseconds, for which a run gives no chance to pause. It has a process to itself, so
 // that compiling counts too. Arguments: FILE GENERATIONS ENGINE...
 import { readFileSync } from 'node:fs';
+import { RuleFolders } from '../../src/cli/rules';
 import { createModel, type EngineName } from '../../src/core/life/engines/createModel';
 import { readPattern } from '../../src/core/life/formats/read';
+import { RULES } from './golly';
 
-const [file, generations, ...engines] = process.argv.slice(2);
-const { pattern } = readPattern(readFileSync(file));
-let longest = 0;
-let last = performance.now();
+/** An engine that does not suit the pattern might take hours. */
+const LONGEST_RUN_MS = 5000;
 
-function poll(): boolean {
-  const now = performance.now();
-  longest = Math.max(longest, now - last);
-  last = now;
-  return false;
+async function main([file, generations, ...engines]: string[]): Promise<void> {
+  const pattern = await new RuleFolders([RULES]).withOwnRule(readPattern(readFileSync(file)).pattern, file);
+  let longest = 0;
+  for (const engine of engines as EngineName[]) {
+    const start = performance.now();
+    let last = start;
+    const poll = (): boolean => {
+      const now = performance.now();
+      longest = Math.max(longest, now - last);
+      last = now;
+      return now - start > LONGEST_RUN_MS;
+    };
+    createModel(pattern, { engine }).advance(BigInt(generations), poll);
+    poll();
+  }
+  console.log(longest);
 }
 
-for (const engine of engines as EngineName[]) {
-  createModel(pattern, { engine }).advance(BigInt(generations), poll);
-  poll();
-}
-console.log(longest);
+void main(process.argv.slice(2));

@@ -5,6 +5,7 @@ import { population } from '../../src/core/life/cells/measure';
 import type { Cells } from '../../src/core/life/cells/tree';
 import type { EngineName } from '../../src/core/life/engines/createModel';
 import { readPattern } from '../../src/core/life/formats/read';
+import { cellsHash } from './cellsHash';
 import { gollyArguments, gollyPopulation, RULES } from './golly';
 import type { Workload } from './workloads';
 

@@ -105,13 +105,13 @@ export class TrialBudget {
     if (!isSpent && this.hashWork < ENTRY_COST * 2 ** this.repricings) return false;
     const cells = Number(population());
     if (isSpent && cells <= SOME_GROWTH * this.population) return false;
-    return cells + REPRICING_GENERATIONS * this.tileCost < this.hashWork / (isSpent ? 4 : 32);
+    if (!isSpent) this.repricings++;
+    return cells + REPRICING_GENERATIONS * this.tileCost < this.hashWork / (isSpent ? 4 : 16);
   }
 
   /** Pays HashLife as if the tiles' cost had changed evenly to the one that has now been measured. */
   reprice(tileCost: number, population: bigint, remaining: bigint): void {
     this.credit += ((tileCost - this.tileCost) / 2) * this.hashGenerations;
-    this.repricings++;
     this.priceAt(tileCost, population);
     this.loan = Math.max(this.loan, this.loanFor(remaining));
   }
