@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
+import { zipSync } from 'fflate';
 import { pointsOf } from '../../src/core/life/cells/walk';
 import { readPattern } from '../../src/core/life/formats/read';
-import { editor, eventually } from '../support/editor';
+import { editor } from '../support/editor';
+import { eventually } from '../support/eventually';
 import { REDO, TEXT_START } from '../support/keys';
 import { GLIDER } from '../support/lifeGame';
 import { lifeScreen, openPattern, openScratch, readFile, saveFile } from '../support/lifeScreen';
@@ -87,8 +89,40 @@ describe('A pattern file', () => {
     await editor.page.locator('.part.editor .view-lines').getByText('MessageIdTypedef').waitFor();
   });
 
-  it('says that the marks of a History rule were dropped', async () => {
-    await (await openPattern('marks.rle', 'x = 3, y = 1, rule = LifeHistory\nABA!')).warns(/mark/i);
+  it('exports a History pattern with or without its marks', async () => {
+    await openPattern('marks.rle', 'x = 3, y = 1, rule = LifeHistory\nABC!');
+    await editor.runCommand('Game of Life: Export');
+    await editor.pick('RLE without marks');
+    await editor.answerFileDialog('plain.rle');
+    await editor.toast('Exported plain.rle');
+    assert.equal(readFile('plain.rle'), 'x = 3, y = 1, rule = B3/S23\nobo!\n');
+  });
+
+  it('of MCell opens and runs, and stays as it is', async () => {
+    const mcell = '#MCell 4.00\n#RULE 23/3\n#BOARD 20x20\n#L .A$..A$3A\n';
+    const screen = await openPattern('g.mcl', mcell);
+    await screen.press('Step');
+    await screen.shows(1, 5);
+    await screen.keys('ControlOrMeta+s');
+    await screen.press('Reset');
+    await screen.says(/An MCell file cannot be drawn on/);
+    assert.equal(readFile('g.mcl'), mcell);
+  });
+
+  it('in a zip archive opens only on request, and can be saved elsewhere', async () => {
+    const zip = zipSync({ 'g.rle': Buffer.from(RLE), 'run.lua': Buffer.from('g.run(9)') });
+    writeFileSync(editor.path('g.zip'), zip);
+    await editor.explorerMenu('g.zip', 'Open With');
+    await editor.pick('Game of Life');
+    const screen = await lifeScreen();
+    await screen.shows(0, 5);
+    await screen.warns(/Scripts are never run/);
+    await editor.runCommand('File: Save As');
+    await editor.answerFileDialog('unzipped.rle');
+    await eventually(() => assert.equal(readFile('unzipped.rle'), RLE));
+    await editor.page.locator('.tab.active', { hasText: 'unzipped.rle' }).waitFor();
+    await drawOne(await lifeScreen());
+    assert.deepEqual(readFileSync(editor.path('g.zip')), Buffer.from(zip));
   });
 
   it('says so if it holds the JSON of a .life file', async () => {

@@ -13,7 +13,7 @@ import { Screens } from './page/Screens';
 import { chooseEarlierDrawing } from './scratch/earlierDrawings';
 import { ScratchPanel } from './scratch/ScratchPanel';
 import { storageFolder } from './scratch/storageFolder';
-import { LIFE_EDITOR, PANEL_TYPE, PATTERN_EDITOR, type Services } from './services';
+import { LIFE_EDITOR, PANEL_TYPE, PATTERN_EDITOR, type Services, ZIP_EDITOR } from './services';
 
 export function registerLife(context: vscode.ExtensionContext, platform: Platform): void {
   const services: Services = {
@@ -32,13 +32,13 @@ export function registerLife(context: vscode.ExtensionContext, platform: Platfor
     showFailure,
   });
   const scratch: ScratchPanel = new ScratchPanel(services, storage);
-  const patternEditor = new PatternEditor(services);
   context.subscriptions.push(
-    patternEditor,
     vscode.window.registerWebviewPanelSerializer(PANEL_TYPE, scratch),
     vscode.window.registerCustomEditorProvider(LIFE_EDITOR, new LifeEditor(services)),
-    vscode.window.registerCustomEditorProvider(PATTERN_EDITOR, patternEditor, {
-      supportsMultipleEditorsPerDocument: true,
+    ...[PATTERN_EDITOR, ZIP_EDITOR].flatMap((viewType) => {
+      const editor = new PatternEditor(services);
+      const options = { supportsMultipleEditorsPerDocument: true };
+      return [editor, vscode.window.registerCustomEditorProvider(viewType, editor, options)];
     }),
     ...registerCommands(services),
     registerDiagnostics(services.jobs),

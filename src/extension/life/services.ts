@@ -18,4 +18,6 @@ export interface Services {
 export const PANEL_TYPE = 'gameOfLife.panel';
 export const LIFE_EDITOR = 'gameOfLife.editor';
 export const PATTERN_EDITOR = 'gameOfLife.patternEditor';
+/** The same editor, but only offered by Open With, since most zip archives hold no pattern. */
+export const ZIP_EDITOR = 'gameOfLife.zipEditor';
 export const SAVE_ACTIVE_EDITOR = 'workbench.action.files.save';

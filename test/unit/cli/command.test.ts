@@ -89,7 +89,7 @@ describe('the life command', () => {
     'run a.rle --engine golly': /auto, tiles or hashlife/,
     'run a.rle --max-memory 0': /megabytes/,
     'run a.rle --rule B0/S/3': /B0/,
-    'run a.rle --rule B3/S23:K9,9': /Klein bottle/,
+    'run a.rle --rule B3/S23:K9,0': /endless side/,
     'run a.rle --out a.txt': /ends in/,
     'run a.rle c.rle --out b.rle': /one file only/,
     'run a.rle --json=no': /takes no value/,

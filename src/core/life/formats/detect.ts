@@ -2,17 +2,19 @@ import type { FormatId } from './format';
 import { checkLimit, MAX_COMMENT_LINES, MAX_SETTINGS } from './limits';
 import { RLE_HEADER } from './rle/rleHeader';
 import { ruleInLine } from './syntax/fileRule';
-import { notAPattern, PatternError } from './syntax/PatternError';
+import { notAPattern, type PatternError } from './syntax/PatternError';
 import { Source } from './syntax/Source';
 import { APGCODE } from './text/apgcode';
 import { startsBlock, VERSION_LINE } from './text/life105';
+
+export type TextFormat = Exclude<FormatId, 'zip'>;
 
 const SAMPLE_LENGTH = 4096;
 
 /** What people most often have instead of a pattern. */
 const OTHER_CONTENT: readonly [RegExp, string][] = [
   [/^<[!?a-z]/i, 'it is a web page or XML'],
-  [/^PK\p{Cc}/u, 'it is a zip archive, which must be unpacked first'],
+  [/^PK\p{Cc}/u, 'it is a zip archive, which is read only as a file of its own'],
   [/\0/, 'it holds binary data'],
   [/^version https:\/\/git-lfs/, 'it is a Git LFS pointer, which stands in for a file that was not fetched'],
   [/^@RULE/, 'it is a rule table'],
@@ -32,7 +34,7 @@ const TWO_STATE_RUNS = /^[\d$\s]*[bo][\dbo$\s]*(!|$)/;
 const MANY_STATE_RUNS = /^[\d$]*[bo.A-FOxy][\dbo.A-FOxy\s]*(\$|!\s*$)/;
 
 /** Tells the format from the content alone. Undefined means that the text is blank. */
-export function detectFormat(text: string): FormatId | undefined {
+export function detectFormat(text: string): TextFormat | undefined {
   const source = new Source(text);
   if (!source.nextLine()) return undefined;
   if (source.line.startsWith('{\\rtf')) throw notAPattern('it is rich text; save it as plain text');
@@ -42,13 +44,13 @@ export function detectFormat(text: string): FormatId | undefined {
 }
 
 /** Moves past the lines that start with "#", unless one of them states the format. */
-function readHashLines(source: Source): { stated?: FormatId; likeLife105: boolean } {
+function readHashLines(source: Source): { stated?: TextFormat; likeLife105: boolean } {
   let likeLife105 = false;
   for (let count = 1; source.first === '#'; count++) {
     const { line } = source;
     const version = VERSION_LINE.exec(line);
     if (version) return { stated: version[1] === '5' ? 'life105' : 'life106', likeLife105 };
-    if (/^#MCell/i.test(line)) throw new PatternError('this is an MCell file, which is not supported');
+    if (/^#MCell/i.test(line)) return { stated: 'mcell', likeLife105 };
     likeLife105 ||= startsBlock(source) || ruleInLine(line) !== undefined;
     // Some of the lines may be settings, which the reader counts apart.
     checkLimit(count - MAX_SETTINGS, MAX_COMMENT_LINES, 'lines of comments');
@@ -58,7 +60,7 @@ function readHashLines(source: Source): { stated?: FormatId; likeLife105: boolea
 }
 
 /** Goes by the current line, and by a sample of the text from there on. */
-function formatOfBody(source: Source, likeLife105: boolean): FormatId {
+function formatOfBody(source: Source, likeLife105: boolean): TextFormat {
   const sample = source.text.slice(source.from, Math.min(source.from + SAMPLE_LENGTH, source.end));
   const line = source.line.slice(0, SAMPLE_LENGTH);
   if (line.startsWith('!')) return 'plaintext';
@@ -75,8 +77,8 @@ function refusal(source: Source, sample: string): PatternError {
   if (/^[^<]*\[code(=\w*)?\]/i.test(sample)) return source.error('text above the [code] tag must be removed');
   const other = OTHER_CONTENT.find(([shape]) => shape.test(sample));
   if (other) return notAPattern(other[1]);
-  if (/^[ \t]*(x *= *\d+ *, *y *=|#Life 1\.0|\[M2\]|!Name:)/im.test(sample)) {
+  if (/^[ \t]*(x *= *\d+ *, *y *=|#Life 1\.0|#MCell|\[M2\]|!Name:)/im.test(sample)) {
     return source.error('text above the pattern must be removed, or marked as a comment');
   }
-  return notAPattern('it is not RLE, plaintext, Life 1.05 or 1.06, macrocell, an apgcode or Life JSON');
+  return notAPattern('it is not RLE, plaintext, Life 1.05 or 1.06, macrocell, MCell, an apgcode or Life JSON');
 }

@@ -1,5 +1,12 @@
 export type WritableFormat = 'life' | 'rle' | 'plaintext' | 'life105' | 'life106' | 'macrocell';
-export type FormatId = WritableFormat | 'apgcode';
+export type FormatId = WritableFormat | keyof typeof READ_ONLY_TITLES;
+
+/** The formats that are only read. */
+export const READ_ONLY_TITLES = { apgcode: 'an apgcode', mcell: 'an MCell file', zip: 'a zip archive' };
+
+export function isWritable(format: FormatId): format is WritableFormat {
+  return !Object.hasOwn(READ_ONLY_TITLES, format);
+}
 
 /** Each ending includes its dot. A format without `states` has only live and empty squares. */
 export const FORMATS: Record<WritableFormat, { title: string; ending: string; states: boolean }> = {
@@ -28,12 +35,15 @@ export function formatForName(fileName: string): FileKind | undefined {
 
 /**
  * How to save the file `from`, which holds `content`, under the name `to`. Undefined means as it is, with its own
- * comments and encoding. That needs an ending that asks for nothing else, and content that can be written.
+ * comments and encoding. That needs an ending that asks for nothing else, and content that can be written or copied.
  */
 export function kindForSave(from: string, to: string, content: FormatId | undefined): FileKind | undefined {
   const [own, wanted] = [formatForName(from), formatForName(to)];
   const asksForAnother = wanted && (wanted.format !== own?.format || wanted.gzip !== own.gzip);
-  if (!asksForAnother && content && content !== 'apgcode') return undefined;
+  if (!asksForAnother && content && isWritable(content)) return undefined;
+  // These hold more than their pattern, so they are only ever copied under their own name or ending.
+  const isCopy = from === to || (!wanted && ['', endingOf(from).toLowerCase()].includes(endingOf(to).toLowerCase()));
+  if (isCopy && (content === 'mcell' || content === 'zip')) return undefined;
   return wanted ?? { format: own?.format ?? 'rle', gzip: false };
 }
 

@@ -2,8 +2,10 @@
 import { TooLargeError } from '../../common/errors';
 import { grouped } from '../../common/words';
 
-/** After gunzip too. */
+/** After unpacking too. */
 export const MAX_FILE_BYTES = 256 * 2 ** 20;
+/** Of a gzip file or a zip archive. */
+export const MAX_MEMBERS = 10_000;
 /** Live cells in any format but macrocell. */
 export const MAX_CELLS = 500_000_000;
 /** How far a cell may lie from its file's starting point, in any format but macrocell. */

@@ -1,20 +1,22 @@
 import { UserError } from '../../common/errors';
-import type { Cells } from '../cells/tree';
 import { EMPTY_PATTERN, type Pattern } from '../pattern/pattern';
-import { decodeText, widen, type Encoding } from './bytes/encoding';
+import { readBundle } from './bundle';
+import { decodeText, type Encoding, widen } from './bytes/encoding';
 import { gunzip, isGzip } from './bytes/gzip';
-import { detectFormat } from './detect';
+import { isZip } from './bytes/zip';
+import { detectFormat, type TextFormat } from './detect';
 import type { FormatId } from './format';
 import { readLifeFile } from './lifeJson/readLifeFile';
 import { checkFileSize } from './limits';
 import { readMacrocell } from './macrocell/macrocell';
 import { readRle } from './rle/rle';
 import { PatternError } from './syntax/PatternError';
-import type { Reading } from './syntax/reading';
+import type { Known, Reading } from './syntax/reading';
 import { Source } from './syntax/Source';
 import { readApgcode } from './text/apgcode';
 import { readLife105 } from './text/life105';
 import { readLife106 } from './text/life106';
+import { readMCell } from './text/mcell';
 import { readPlaintext } from './text/plaintext';
 
 declare function structuredClone(value: unknown, options: { transfer: unknown[] }): unknown;
@@ -30,7 +32,7 @@ export interface Loaded {
   notices: string[];
 }
 
-const READERS: Record<FormatId, (source: Source, knownCells?: Cells) => Reading> = {
+const READERS: Record<TextFormat, (source: Source, known?: Known) => Reading> = {
   life: readLifeFile,
   rle: readRle,
   plaintext: readPlaintext,
@@ -38,10 +40,23 @@ const READERS: Record<FormatId, (source: Source, knownCells?: Cells) => Reading>
   life106: readLife106,
   macrocell: readMacrocell,
   apgcode: readApgcode,
+  mcell: readMCell,
 };
 
 /** Reads a file of any format, which its content decides. Throws only `PatternError`. */
 export function readPattern(bytes: Uint8Array): Loaded {
+  return isZip(bytes) ? readZip(bytes) : readPacked(bytes);
+}
+
+function readZip(bytes: Uint8Array): Loaded {
+  try {
+    return { ...readBundle(bytes, readPacked), format: 'zip', gzip: false };
+  } catch (error) {
+    throw asPatternError(error);
+  }
+}
+
+function readPacked(bytes: Uint8Array): Loaded {
   const { text, gzip } = unpack(bytes);
   return { ...readPatternText(text), gzip };
 }
@@ -51,6 +66,7 @@ export function readPattern(bytes: Uint8Array): Loaded {
  * the memory of a whole text, and the largest files then have no room for their bytes too.
  */
 export function takePattern(bytes: Uint8Array): Loaded {
+  if (isZip(bytes)) return readZip(bytes);
   const { text, encoding, gzip } = unpack(bytes, true);
   const loaded = { ...readPatternText(text), gzip };
   if (encoding !== 'windows-1252') return loaded;
@@ -65,12 +81,12 @@ export function readPatternText(text: string): Loaded {
   return { pattern, format, gzip: false, notices };
 }
 
-/** Blank text has no format. A reader may take `knownCells` for those of the text, instead of decoding them. */
-export function readSource(source: Source, knownCells?: Cells): Reading & { format?: FormatId } {
+/** Blank text has no format. */
+export function readSource(source: Source, known?: Known): Reading & { format?: TextFormat } {
   try {
     checkFileSize(source.text.length);
     const format = detectFormat(source.text);
-    return format ? { ...READERS[format](source, knownCells), format } : { pattern: EMPTY_PATTERN, notices: [] };
+    return format ? { ...READERS[format](source, known), format } : { pattern: EMPTY_PATTERN, notices: [] };
   } catch (error) {
     throw asPatternError(error, source);
   }

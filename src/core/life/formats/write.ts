@@ -29,7 +29,7 @@ export interface WrittenBytes {
 }
 
 interface Writer {
-  readonly write: (output: Output, position: Position, notes: readonly string[], corner?: Point) => void;
+  readonly write: (output: Output, position: Position, notes: readonly string[], kept: Kept) => void;
   /** Absent if the format has no comments. */
   readonly prefixes?: NotePrefixes;
   readonly lacks: readonly Part[];
@@ -40,7 +40,7 @@ const WRITERS: Record<Exclude<WritableFormat, 'life'>, Writer> = {
   rle: { write: writeRle, prefixes: HASH_PREFIXES, lacks: [], cautions: listingCautions },
   macrocell: { write: writeMacrocell, prefixes: HASH_PREFIXES, lacks: ['embedded rule'] },
   plaintext: {
-    write: writePlaintext,
+    write: (output, position, notes, { corner }) => writePlaintext(output, position, notes, corner),
     prefixes: PLAINTEXT_PREFIXES,
     lacks: ['rule', 'board', 'generation', 'position'],
   },
@@ -58,6 +58,8 @@ export interface Kept {
   readonly noteLines?: readonly string[];
   /** Where a plaintext picture starts. */
   readonly corner?: Point;
+  /** The text is for our own reading, so a macrocell too may hold an embedded rule. */
+  readonly isBackup?: boolean;
 }
 
 /** Throws `TooLargeError` if the result could not be read back. */
@@ -67,7 +69,7 @@ export function writePatternText(whole: Pattern, format: WritableFormat, kept: K
   const { pattern, loss } = FORMATS[format].states ? { pattern: whole, loss: undefined } : inTwoStates(whole);
   const notes = kept.noteLines ?? (prefixes && noteLines(pattern, prefixes));
   const output = new Output();
-  write(output, pattern, notes ?? [], kept.corner);
+  write(output, pattern, notes ?? [], kept);
   const losses = [
     loss,
     ...lacks.map((part) => !(part === 'position' && kept.corner) && describePart(pattern, part)),

@@ -9,6 +9,6 @@ export function writeAnyText(pattern: Pattern, format: WritableFormat): { text: 
     return { text: writePatternText(pattern, format).text, format };
   } catch (error) {
     if (!(error instanceof TooLargeError)) throw error;
-    return { text: writePatternText(pattern, 'macrocell').text, format: 'macrocell' };
+    return { text: writePatternText(pattern, 'macrocell', { isBackup: true }).text, format: 'macrocell' };
   }
 }

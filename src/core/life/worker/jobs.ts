@@ -7,6 +7,7 @@ import { takePattern } from '../formats/read';
 import { rewriteBytes } from '../formats/rewrite';
 import { writePattern } from '../formats/write';
 import { type Draft, patternOf } from '../pattern/draft';
+import { withoutMarks } from '../pattern/marks';
 import { exportImage, type ImageRequest } from '../render/images/exportImage';
 import { loopLength } from '../render/images/loopLength';
 import { type Report, reportOf } from '../render/report';
@@ -43,7 +44,8 @@ function image({ draft, generation, ...request }: ImageInput, onProgress: Progre
 const WORKER_JOBS = {
   read: { run: (bytes: Uint8Array) => opened(takePattern(bytes)) },
   write: {
-    run: ({ draft, format, gzip }: FileKind & { draft: Draft }) => writePattern(patternOf(draft), format, gzip),
+    run: ({ draft, format, gzip, dropMarks }: FileKind & { draft: Draft; dropMarks?: boolean }) =>
+      writePattern(dropMarks ? withoutMarks(patternOf(draft)) : patternOf(draft), format, gzip),
   },
   rewriteBytes: {
     run: ({ bytes, draft }: { bytes: Uint8Array; draft: Draft }) => rewriteBytes(bytes, patternOf(draft)),

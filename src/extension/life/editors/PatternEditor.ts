@@ -11,7 +11,7 @@ import { type FileEvent, OpenPatternFile } from './OpenPatternFile';
 import { carryDrawingsOverRenames } from './renames';
 import { tabsOnceThere } from './tabs';
 
-/** The editor of RLE, plaintext, Life 1.0x and macrocell files, gzipped or not. */
+/** The editor of RLE, plaintext, Life 1.0x, macrocell and MCell files, gzipped or not, and of zip archives. */
 export class PatternEditor implements vscode.CustomEditorProvider<OpenPatternFile>, vscode.Disposable {
   private readonly events = new vscode.EventEmitter<FileEvent>();
   readonly onDidChangeCustomDocument = this.events.event;

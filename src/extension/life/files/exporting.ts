@@ -3,8 +3,8 @@ import { attempt, CancelledError } from '../../../core/common/errors';
 import { grouped } from '../../../core/common/words';
 import { type FileKind, FORMATS } from '../../../core/life/formats/format';
 import { LOSS_MESSAGES } from '../../../core/life/formats/losses';
-import type { Draft } from '../../../core/life/pattern/draft';
 import type { ImageFormat } from '../../../core/life/render/images/exportImage';
+import { hasMarks } from '../../../core/life/rules/rule';
 import {
   type ExportKind,
   type ExportTarget,
@@ -25,6 +25,8 @@ import { defaultFolder, fileName, folderOf, statOf, writeFile } from './files';
 export interface Subject extends ExportSubject {
   /** The file that it comes from, if any. */
   readonly uri?: vscode.Uri;
+  /** Whether a pattern file gets only the live cells of a History or Super rule. */
+  readonly dropMarks?: boolean;
 }
 
 type Target = ExportTarget & { readonly uri: vscode.Uri };
@@ -49,12 +51,17 @@ async function askWhere(
   return { ...target, uri };
 }
 
-async function patternBytes({ jobs }: Services, draft: Draft, name: string, kind: FileKind): Promise<Uint8Array> {
+async function patternBytes(
+  { jobs }: Services,
+  { draft, dropMarks }: Subject,
+  name: string,
+  kind: FileKind,
+): Promise<Uint8Array> {
   const { bytes, losses, cautions } = await withProgress(`Writing ${name}`, (options) =>
-    jobs.run('write', { draft, ...kind }, options),
+    jobs.run('write', { draft, dropMarks, ...kind }, options),
   );
   const question = LOSS_MESSAGES.export(titleOf(kind.format), losses);
-  if (losses.length > 0 && !(await confirm(question, 'All the cells are kept.', 'Write Anyway')))
+  if (losses.length > 0 && !(await confirm(question, 'All the live cells are kept.', 'Write Anyway')))
     throw new CancelledError();
   cautions.forEach(showWarning);
   return bytes;
@@ -91,7 +98,7 @@ export async function writeExport(
   await attempt(`write ${name}`, async () => {
     const bytes = isImage(kind)
       ? imageBytes(services, await ruled(kind), name, kind, range)
-      : patternBytes(services, subject.draft, name, { format: kind, gzip });
+      : patternBytes(services, subject, name, { format: kind, gzip });
     await writeFile(services.platform, uri, await bytes);
   });
   return target;
@@ -99,20 +106,28 @@ export async function writeExport(
 
 export async function exportAs(services: Services, subject: Subject, kinds: 'any' | 'images'): Promise<void> {
   const offered = Object.keys(kinds === 'any' ? { ...FORMATS, ...IMAGE_TITLES } : IMAGE_TITLES) as ExportKind[];
-  const choices = offered.map((chosen) => ({
+  const plain = offered.map((chosen) => ({
     chosen,
+    dropMarks: false,
     label: titleOf(chosen),
     description: isImage(chosen)
       ? `.${chosen}${subject.selection ? ', of the selection' : ''}`
       : FORMATS[chosen].ending,
   }));
+  const choices = plain.flatMap((choice) =>
+    hasMarks(subject.draft.rule) && !isImage(choice.chosen) && FORMATS[choice.chosen].states
+      ? [choice, { ...choice, dropMarks: true, label: `${choice.label} without marks` }]
+      : choice,
+  );
   const choice = await vscode.window.showQuickPick(choices, {
     title: `Export generation ${grouped(subject.draft.generation)}`,
     placeHolder: 'Choose a format',
     matchOnDescription: true,
     ignoreFocusOut: true,
   });
-  const target = choice && (await writeExport(services, subject, choice.chosen, `Export ${choice.label}`));
+  const target =
+    choice &&
+    (await writeExport(services, { ...subject, dropMarks: choice.dropMarks }, choice.chosen, `Export ${choice.label}`));
   if (target) offerToOpen(`Exported ${target.name}.`, target.uri);
 }
 

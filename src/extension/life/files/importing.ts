@@ -15,7 +15,7 @@ export function loadFile({ jobs }: Services, uri: vscode.Uri): Promise<Opened> {
 }
 
 export async function choosePattern(services: Services): Promise<Opened | undefined> {
-  const filters = { 'Pattern files': ['life', 'rle', 'cells', 'lif', 'mc', 'gz'], 'All files': ['*'] };
+  const filters = { 'Pattern files': ['life', 'rle', 'cells', 'lif', 'mc', 'mcl', 'gz', 'zip'], 'All files': ['*'] };
   const uris = await vscode.window.showOpenDialog({ title: 'Import a pattern', openLabel: 'Import', filters });
   return uris && loadFile(services, uris[0]);
 }

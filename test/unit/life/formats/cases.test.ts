@@ -5,7 +5,7 @@ import { bounds, population } from '../../../../src/core/life/cells/measure';
 import { pointsOf } from '../../../../src/core/life/cells/walk';
 import { readPattern } from '../../../../src/core/life/formats/read';
 import { fileOrigin, spellFileRule } from '../../../../src/core/life/formats/syntax/fileRule';
-import { FIXTURES, refusal } from './support';
+import { cellsOf, FIXTURES, refusal } from './support';
 
 const folder = join(FIXTURES, 'cases');
 const { cases } = JSON.parse(readFileSync(join(folder, 'expected.json'), 'utf8'));
@@ -37,11 +37,13 @@ describe('awkward files', () => {
         topLeftInGrid: [Number(box.left), Number(box.top)],
         generation: String(pattern.generation),
         name: pattern.name,
+        family: pattern.rule.family,
+        states: cellsOf(pattern),
       };
       for (const key of Object.keys(expected)) {
         if (key !== 'about' && key !== 'outcome') assert.deepEqual(found[key], expected[key], key);
       }
-      assert.match(notices.join(), name === 'lifehistory.rle' ? /marks were dropped/ : /^$/);
+      assert.deepEqual(notices, []);
     });
   }
 });

@@ -1,19 +1,8 @@
 import assert from 'node:assert/strict';
-import { readPatternText } from '../../../../src/core/life/formats/read';
-import { GLIDER, itRefuses, read, refusal, summary } from './support';
+import { GLIDER, itReads, itRefuses, read, refusal } from './support';
 
 const BODY = 'bo$2bo$3o!';
 const [LIFE, HIGH_LIFE] = [`B3/S23 ${GLIDER}`, `B36/S23 ${GLIDER}`];
-
-function itReads(table: [text: string, result: string, notice?: RegExp][]) {
-  for (const [text, result, notice = /^$/] of table) {
-    it(`reads ${JSON.stringify(text)}`, () => {
-      const { pattern, notices } = readPatternText(text);
-      assert.equal(summary(pattern), result);
-      assert.match(notices.join(), notice);
-    });
-  }
-}
 
 describe('RLE', () => {
   itReads([
@@ -51,8 +40,21 @@ describe('RLE', () => {
     ['x = 1, y = 1, rule = B3/S23:T5+0,4\no!', 'B3/S23:T5,4 2,2'],
     ['x = 1, y = 1\no\nby', 'B3/S23 0,0 2,0', /text may have been read as cells/],
     ['x = 0, y = 0, rule = B3/S23\n!', 'B3/S23'],
-    ['x = 5, y = 1, rule = B36/S23History\nABCDE!', 'B36/S23 0,0 2,0 4,0', /marks were dropped/],
-    ['x = 3, y = 1, rule = LifeSuper\nGHpA!', 'B3/S23 0,0 2,0', /marks were dropped/],
+    ['x = 5, y = 1, rule = B36/S23History\nABCDE!', 'B36/S23History 0,0 1,0=2 2,0=3 3,0=4 4,0=5'],
+    ['x = 3, y = 1, rule = LifeSuper\nGHpA!', 'LifeSuper 0,0=7 1,0=8 2,0=25'],
+    ['x = 2, y = 1, rule = LifeHistory\nAF!', 'LifeHistory 0,0 1,0=6'],
+    ['x = 1, y = 1, rule = LifeInvestigator\nT!', 'LifeInvestigator 0,0=20'],
+    ['x = 1, y = 1, rule = tlifeHistory\nyO!', 'tlifeHistory 0,0=255'],
+    ['x = 4, y = 1, rule = /2/3\n2p.Bbo!', '/2/3 0,0 1,0 3,0=2 5,0'],
+    ['x = 4, y = 1, rule = /2/30 2pA$X!', '/2/30 0,0=25 1,0=25 0,1=24'],
+    ["x = 1, y = 1, rule = Brian's Brain\nB!", '/2/3 0,0=2'],
+    ['x = 1, y = 1, rule = R5,C0,M1,S34..58,B34..45,NM\no!', 'R5,C0,M1,S34..58,B34..45,NM 0,0'],
+    ['rule = R2,C2,S6-8,11,B7-8,N#, x = 1, y = 1\no!', 'R2,C0,S6-8,11,B7-8,N# 0,0'],
+    ['x = 1, y = 1, rule = MAPAA+//w==:T3\no!', 'MAPAA+//w:T3,3 1,1'],
+    [
+      `x = 1, y = 1, rule = R44,C0,S1,B1,N@${'f'.repeat(1980)}:T99\no!`,
+      `R44,C0,S1,B1,N@${'f'.repeat(1980)}:T99,99 49,49`,
+    ],
     ['x = 1, y = 1, rule = B3/S23:p5\no!', 'B3/S23:P5,5 2,2'],
     ['x = 0, y = 0, rule = B3/S23:T5, 4\no!', 'B3/S23:T5,4 0,0'],
     ['#CXRLE Pos=-2,1\nx = 1, y = 1, rule = B3/S23:T5,4\no!', 'B3/S23:T5,4 0,3'],
@@ -66,21 +68,14 @@ describe('RLE', () => {
     [`x = 3, y = 3, B36/S23\n${BODY}`, /^line 1: the header should look like/],
     [`[quote][code]x = 3, y = 3\n${BODY}[/code][/quote]`, /^line 1: text above the \[code\] tag/],
     ['x = 3, y = 1\n3o\nx = 1, y = 1\no!', /^line 3: a second pattern starts here/],
-    ['x = 1, y = 1, rule = LifeHistory\nG!', /^line 2: .*state 7 \("G" in RLE\).* B3\/S23History has only 7/],
+    ['x = 1, y = 1, rule = LifeHistory\nG!', /^line 2: .*state 7 \("G" in RLE\).* LifeHistory has only 7/],
     ['x = 1, y = 1, rule = B2o/S2m34H\no!', /non-totalistic hexagonal/],
     ['x = 3, y = 3\nbo$12', /^line 2: .*middle of a run/],
     ['x = 3, y = 3\n0o!', /^line 2: .*count of 0/],
     ['x = 3, y = 3\nbo$\n#r 23/36\no!', /^line 3: the rule must come before/],
     ['x = 2, y = 1\nAB!', /^line 2: .*state 2/],
-    ['x = 2, y = 1, rule = LifeHistory\nAF!', /^line 2: .*walls/],
-    ['x = 1, y = 1, rule = LifeInvestigator\nA!', /"LifeInvestigator" is an Investigator rule/],
-    ['x = 1, y = 1, rule = tlifeHistory\nA!', /"tlifeHistory"/],
-    ['x = 1, y = 1, rule = R5,C0,M1,S34..58,B34..45,NM\no!', /Larger than Life/],
-    ['x = 1, y = 1, rule = B3/S23:K10*,10\no!', /Klein bottle/],
-    ['x = 1, y = 1, rule = B3/S23 :C10,10\no!', /cross-surface/],
-    ['x = 1, y = 1, rule = B3/S23:S10\no!', /sphere/],
-    ['x = 1, y = 1, rule = B3/S23:T10+2,10\no!', /shifted torus/],
-    ['x = 1, y = 1, rule = B3/S23:T0,10\no!', /tube/],
+    ['x = 1, y = 1, rule = Nope\nyP!', /^line 2: a cell has state 256/],
+    [`x = 1, y = 1, rule = R45,C0,S1,B1,N@${'f'.repeat(2070)}\no!`, /^line 1: .*too long/],
     ['x = 9, y = 1, rule = B3/S23:P5,5\n9o!', /^line 2: the cell at 8,0 lies outside the board/],
     ['#CXRLE Pos=5\nx = 1, y = 1\no!', /^line 1: the position/],
     ['#CXRLE Gen=-1\nx = 1, y = 1\no!', /^line 1: the generation/],
@@ -133,7 +128,7 @@ describe('Life 1.05 and 1.06', () => {
   itRefuses([
     ['#Life 1.05\n#P a b\n*', /^line 2: unexpected "a"/],
     ['#Life 1.05\n#P 1\n*', /^line 2: a block should start like/],
-    ['#Life 1.05\n#R Wire\n*', /^line 2: the rule "Wire"/],
+    ['#Life 1.05\n#R ../Wire\n*', /^line 2: the rule "..\/Wire"/],
     ['#Life 1.05\n*\n#Life 1.05\n*', /^line 3: a second pattern starts here/],
     ['#Life 1.06\n0 0\n#Life 1.06\n1 1', /^line 3: a second pattern starts here/],
     ['#Life 1.05\n#R 23/3:T9,9\n*\n#R 23/3', /^line 4: the board must come before/],
@@ -146,7 +141,9 @@ describe('macrocell', () => {
   itReads([
     ['[M2]', 'B3/S23'],
     ['[M2]\n#R B3/S23:P20,20\n*$\n4 0 0 0 1', 'B3/S23:P20,20 10,11'],
-    ['[M2]\n#R LifeHistory\n1 2 1 3 4\n2 0 0 0 1', 'B3/S23 1,1 0,2', /marks were dropped/],
+    ['[M2]\n#R LifeHistory\n1 2 1 3 4\n2 0 0 0 1', 'LifeHistory 0,1=2 1,1 0,2=3 1,2=4'],
+    ['[M2]\n#R Nope\n1 0 0 0 255', 'Nope 0,1=255'],
+    ['[M2]\n#R /2/3\n*$\n1 2 0 0 0\n2 2 0 0 0\n3 3 0 0 0\n4 0 0 4 1', '/2/3 -8,1=2 0,1'],
     ['[M2]\n*$\n**$\n4 0 0 0 2', 'B3/S23 0,1 1,1', /cut short/],
   ]);
   itRefuses([
@@ -177,7 +174,7 @@ describe('other content', () => {
   const others = [
     '<?xml version="1.0"?>',
     '404: Not Found',
-    'PK\x03\x04',
+    'PK\x05\x06'.padEnd(22, '\0'),
     '\x52\xcc\0\0\x01',
     '{\\rtf1\\ansi x = 3}',
     'version https://git-lfs.github.com/spec/v1',
@@ -190,8 +187,5 @@ describe('other content', () => {
   for (const text of others) {
     it(`is no pattern: ${JSON.stringify(text)}`, () => assert.equal(refusal(text).code, 'notAPattern'));
   }
-  itRefuses([
-    ['#MCell 4.20\n#L 3A', /MCell/],
-    ['[".O", "OO"]', /a JSON list/],
-  ]);
+  itRefuses([['[".O", "OO"]', /a JSON list/]]);
 });

@@ -1,16 +1,19 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { withinAllowance } from '../../../../src/core/common/allowance';
+import { seededRandom } from '../../../../src/core/common/random';
 import { cellsFromPoints } from '../../../../src/core/life/cells/CellsBuilder';
 import { erase, union } from '../../../../src/core/life/cells/combine';
+import { pointsOf } from '../../../../src/core/life/cells/walk';
 import { rewriteText } from '../../../../src/core/life/formats/rewrite';
 import { writePatternText } from '../../../../src/core/life/formats/write';
 import { randomCells } from '../../../../src/core/life/pattern/changes';
 import { draftOf } from '../../../../src/core/life/pattern/draft';
 import type { Pattern } from '../../../../src/core/life/pattern/pattern';
+import { parseRule } from '../../../../src/core/life/rules/parseRule';
 import { EDITING_JOBS } from '../../../../src/core/life/worker/editingJobs';
 import { rect } from '../../../support/TestSession';
-import { clicked, patternOf, read } from './support';
+import { clicked, painted, patternOf, read } from './support';
 
 const soup = (width: number, height: number, density = 0.5) =>
   patternOf([], { cells: randomCells(rect(0, 0, width, height), density, 1) });
@@ -36,6 +39,17 @@ describe('An edit of the "rle" of a .life file', () => {
       const after = edited(clicked(pattern, (i * 37) % 400, i));
       assert.deepEqual(diffSize(text, after), [1, 1]);
       assert.equal(edited(pattern, after), text);
+    }
+  });
+
+  it('does the same with many states', () => {
+    const random = seededRandom(1);
+    const points = pointsOf(pattern.cells).map(([x, y]) => [x, y, 1 + Math.floor(random() ** 3 * 255)] as const);
+    const many = { ...pattern, cells: cellsFromPoints(points), rule: parseRule('3/2/256') };
+    const before = textOf(many);
+    for (let i = 0; i < 30; i++) {
+      const next = painted(many, (i * 37) % 400, 2 * i, i % 3 ? i * 8 + 1 : 0);
+      assert.deepEqual(diffSize(before, edited(next, before)), next === many ? [0, 0] : [1, 1]);
     }
   });
 

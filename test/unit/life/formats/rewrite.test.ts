@@ -2,12 +2,13 @@ import assert from 'node:assert/strict';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { NO_CELLS } from '../../../../src/core/life/cells/tree';
+import { versionFor } from '../../../../src/core/life/formats/lifeJson/writeLifeFile';
 import { rewriteBytes, rewriteText } from '../../../../src/core/life/formats/rewrite';
 import { writePatternText } from '../../../../src/core/life/formats/write';
 import { ENDLESS } from '../../../../src/core/life/geometry/board';
 import type { Pattern } from '../../../../src/core/life/pattern/pattern';
 import { parseRule } from '../../../../src/core/life/rules/parseRule';
-import { anyPattern, clicked, read, sampleText } from './support';
+import { anyPattern, anyStatePattern, clicked, painted, read, sampleText } from './support';
 
 const click = (text: string, x: number, y: number) => rewriteText(text, clicked(read(text), x, y));
 const change = (text: string, changes: Partial<Pattern>) => rewriteText(text, { ...read(text), ...changes }).text;
@@ -36,6 +37,10 @@ describe('saving into a .life file', () => {
     '{ "edges": "none", "width": 4, "x": -2, "cells": ["", " *", "***"] // a\n, "own": 1 }',
     '{ "rule": "LifeHistory", "rle": ["ABC"] }',
     '{ "x": -1, "width": 3, "cells": [".O......", "", "", "", ""], "height": 2 }',
+    '{ "version": 2, "rule": "JvN29", "cells": [[1, 1, 1], [2, 2, 28]], "widthShift": 0 }',
+    '{ "rule": "/2/3", "edges": "klein", "width": 4, "rle": ["AB$2p"] }',
+    '{ "width": "endless", "cells": [[-1, 30]] }',
+    sampleText('version-2.life'),
     sampleText('version-1.life'),
     sampleText('version-1-pairs.life'),
   ];
@@ -75,7 +80,7 @@ describe('saving into a .life file', () => {
   });
 
   it('gives the new pattern after any edits, with every comment and unknown key', () => {
-    const anyEdit = fc.tuple(fc.nat(3), anyPattern(10n ** 14n), fc.nat(300), fc.nat(300));
+    const anyEdit = fc.tuple(fc.nat(4), fc.oneof(anyPattern(10n ** 14n), anyStatePattern()), fc.nat(300), fc.nat(300));
     const own = (text: string) => text.match(/\/\/ \w+|\/\* \w \*\/|"own": [^,]*\d/g)?.sort();
     fc.assert(
       fc.property(fc.constantFrom(...LAYOUTS), fc.array(anyEdit, { minLength: 1, maxLength: 4 }), (first, edits) => {
@@ -84,7 +89,8 @@ describe('saving into a .life file', () => {
           const old = read(text);
           const { width, height } = old.board.edges === 'none' ? { width: 9, height: 9 } : old.board;
           const next = [
-            clicked(old, x % width, y % height),
+            clicked(old, x % (width || 9), y % (height || 9)),
+            painted(old, x % (width || 9), y % (height || 9), (x * y) % old.rule.states),
             { ...old, cells: NO_CELLS },
             { ...old, board: ENDLESS },
             { ...old, cells: other.cells, board: other.board, rule: other.rule, generation: other.generation },
@@ -92,6 +98,7 @@ describe('saving into a .life file', () => {
           text = rewriteText(text, next).text;
           assert.deepEqual(read(text), next);
           assert.deepEqual(own(text), own(first));
+          if (text !== first) assert.equal(/"version": 2/.test(text), versionFor(next) === 2n);
           if (first === TYPED) assert.doesNotMatch(text, /[^\r]\n/);
         }
       }),
@@ -131,7 +138,10 @@ describe('saving into another format', () => {
 
   it('says what the save loses', () => {
     assert.deepEqual(rewriteText('!a\nO\n', read('x = 1, y = 1, rule = B36/S23\no!')).losses, ['the rule B36/S23']);
-    assert.deepEqual(click('x = 2, y = 1, rule = LifeHistory\nAB!', 0, 1).losses, ['the History marks']);
+    assert.deepEqual(click('x = 2, y = 1, rule = LifeHistory\nAB!', 0, 1).losses, []);
+    assert.deepEqual(rewriteText('#Life 1.05\n*\n', read('x = 2, y = 1, rule = LifeHistory\nAB!')).losses, [
+      'the History marks',
+    ]);
   });
 
   it('loses no position from a format that never held one', () => {

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { gzipSync } from 'node:zlib';
 import { pointsOf } from '../../../../src/core/life/cells/walk';
+import { isWritable } from '../../../../src/core/life/formats/format';
 import { readPattern } from '../../../../src/core/life/formats/read';
 import { writePatternText } from '../../../../src/core/life/formats/write';
 import { GLIDER, read, refusal, sampleBytes, SAMPLES, sampleText, summary } from './support';
@@ -22,7 +23,22 @@ describe('stored samples', () => {
     assert.equal(board.edges, 'none');
   });
 
+  it('opens version 2 of .life whole', () => {
+    assert.equal(
+      summary(read(sampleText('version-2.life'))),
+      'LifeSuper:K6*+1,3 1,0 2,0=2 2,1=9 3,1=10 0,2=11 1,2=12 5,2=25',
+    );
+    const pattern = read(sampleText('version-2-rule.life'));
+    assert.deepEqual(
+      [summary(pattern), pattern.rule.family, pattern.rule.states],
+      ['Age:T0,4 -2,1 0,1=40', 'tree', 41],
+    );
+  });
+
   const expected = {
+    'states.rle': ['rle', 'Age:T8+2,6 3,1 5,1=2 4,2=2 5,2=2', 0n, 'Sample'],
+    'states.mc': ['macrocell', '/2/30:S10 5,6 6,6=29 6,7=2', 0n, 'Sample'],
+    'sample.mcl': ['mcell', '345/2/30:T10,8 5,3 6,4=2 4,5=25 5,5=25 6,5=3', 0n, undefined],
     'sample.rle': ['rle', `B36/S23 ${MOVED_GLIDER}`, 120n, 'Sample'],
     'sample.mc': ['macrocell', `B36/S23 ${MOVED_GLIDER}`, 120n, 'Sample'],
     'sample.lif': ['life105', `B36/S23 ${MOVED_GLIDER}`, 0n, 'Sample'],
@@ -38,9 +54,9 @@ describe('stored samples', () => {
   }
 
   it('writes each again byte for byte', () => {
-    for (const name of SAMPLES.filter((name) => !/pairs|apg/.test(name))) {
+    for (const name of SAMPLES.filter((name) => !/pairs|apg|mcl/.test(name))) {
       const { pattern, format } = readPattern(sampleBytes(name));
-      assert.ok(format !== 'apgcode');
+      assert.ok(isWritable(format));
       assert.equal(writePatternText(pattern, format).text, sampleText(name));
     }
   });

@@ -1,14 +1,21 @@
 import assert from 'node:assert/strict';
 import { gunzipSync } from 'node:zlib';
+import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
-import { atOrigin } from '../../../../src/core/life/cells/transform';
+import { cellsFromPoints } from '../../../../src/core/life/cells/CellsBuilder';
+import { union } from '../../../../src/core/life/cells/combine';
+import { atOrigin, translate } from '../../../../src/core/life/cells/transform';
+import { statePointsOf } from '../../../../src/core/life/cells/walk';
 import { formatForName, FORMATS, type WritableFormat } from '../../../../src/core/life/formats/format';
 import { readPattern } from '../../../../src/core/life/formats/read';
 import { writePattern, writePatternText } from '../../../../src/core/life/formats/write';
+import { writeAnyText } from '../../../../src/core/life/formats/writeAnyText';
 import { ENDLESS } from '../../../../src/core/life/geometry/board';
 import type { Pattern } from '../../../../src/core/life/pattern/pattern';
 import { LIFE } from '../../../../src/core/life/rules/lifeLike';
-import { anyPattern, clicked, patternOf, read, sampleText, summary } from './support';
+import { parseRuleOrName } from '../../../../src/core/life/rules/parseRule';
+import { hasMarks } from '../../../../src/core/life/rules/rule';
+import { anyPattern, anyStatePattern, clicked, FALLING, patternOf, read, sampleText, summary } from './support';
 
 const ALL = Object.keys(FORMATS) as WritableFormat[];
 
@@ -37,6 +44,45 @@ describe('a round trip', () => {
       );
     });
   }
+
+  for (const format of ALL) {
+    it(`through ${format} keeps states, rules and boards, or names what it loses`, () => {
+      fc.assert(
+        fc.property(anyStatePattern(), (pattern) => {
+          const { bytes, losses } = writePattern(pattern, format);
+          const { rule, cells } = pattern;
+          const isAlive = (state: number) =>
+            hasMarks(rule) ? state % 2 === 1 : state === 1 || !['generations', 'range'].includes(rule.family);
+          const live = cellsFromPoints(
+            statePointsOf(cells).flatMap(([x, y, state]) => (isAlive(state) ? [[x, y] as const] : [])),
+          );
+          const held = FORMATS[format].states
+            ? pattern
+            : { ...pattern, cells: live, rule: hasMarks(rule) ? rule.base : rule };
+          const losesRule = rule.name === 'Fall' && format !== 'life' && format !== 'rle';
+          const expected = kept[format](losesRule ? { ...held, rule: parseRuleOrName('Fall') } : held);
+          assert.deepEqual(readPattern(bytes), { pattern: expected, format, gzip: false, notices: [] });
+          assert.equal(losses.length === 0, isDeepStrictEqual(expected, pattern));
+        }),
+        { seed: 1, numRuns: 100 },
+      );
+    });
+  }
+
+  it('through a backup keeps everything, also of a pattern that only a macrocell can hold', () => {
+    fc.assert(
+      fc.property(anyStatePattern(), fc.boolean(), (near, far) => {
+        const spread = union(
+          cellsFromPoints([[0, 0]]),
+          union(near.cells, translate(cellsFromPoints([[0, 0]]), 1n << 70n, 0n)),
+        );
+        const pattern = far ? { ...near, board: ENDLESS, cells: spread } : near;
+        const { text, format } = writeAnyText(pattern, 'life');
+        assert.deepEqual([format, read(text)], [far ? 'macrocell' : 'life', pattern]);
+      }),
+      { seed: 1, numRuns: 150 },
+    );
+  });
 
   it('through an apgcode keeps the cells', () => {
     const anyStrips = fc.array(fc.array(fc.nat(31), { minLength: 1 }), { minLength: 1 });
@@ -89,6 +135,49 @@ describe('writing', () => {
       assert.deepEqual({ name, comments }, about);
     });
   }
+
+  it('names the states, the boards and the parity that a two-state format cannot hold', () => {
+    const losses = (text: string) => writePatternText(read(text), 'life105').losses;
+    assert.deepEqual(losses('x = 0, y = 0, rule = LifeSuper:K4*,6\nAF!'), [
+      'the Super marks and walls',
+      'the 4 x 6 Klein bottle',
+    ]);
+    assert.deepEqual(losses('x = 0, y = 0, rule = /2/3:T0,6\nAB!'), [
+      'the dying cells (those in state 2 and above)',
+      'the tube of height 6',
+    ]);
+    assert.deepEqual(losses(FALLING), [
+      "the cells' states (each becomes a plain live cell)",
+      'the embedded definition of Fall',
+    ]);
+    assert.match(losses('#CXRLE Gen=7\nx = 0, y = 0, rule = B01/S1\no!').join(), /number 7 .*inverted/);
+  });
+
+  it('uses the letters and the leaves that Golly needs for the rule', () => {
+    const ending = (rule: string, format: WritableFormat) =>
+      writePatternText(
+        patternOf(
+          [
+            [0, 1],
+            [2, 1],
+          ],
+          { rule: parseRuleOrName(rule) },
+        ),
+        format,
+      ).text;
+    assert.match(ending('LifeHistory', 'rle'), /\nA\.A!\n$/);
+    assert.match(ending('tlife', 'rle'), /\nobo!\n$/);
+    assert.match(ending('tlife', 'macrocell'), /\n1 1 0 0 0\n/);
+    assert.match(ending('W110', 'macrocell'), /\n\*\.\*\$\n/);
+  });
+
+  it('cautions about a board that Larger than Life lacks', () => {
+    const rule = parseRuleOrName('R5,C0,M1,S34..58,B34..45,NM');
+    const cautions = (width: number) =>
+      writePatternText(patternOf([], { rule, board: { edges: 'wrap', width, height: 20 } }), 'rle').cautions;
+    assert.deepEqual(cautions(10), []);
+    assert.match(cautions(9).join(), /does not run on the 9 x 20 wrapping board/);
+  });
 
   it('refuses to write more lines than can be read', () => {
     const tall = patternOf([

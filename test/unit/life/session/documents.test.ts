@@ -69,13 +69,25 @@ describe('A file in the editor of bytes', () => {
     assert.match(editor.outside.questions.join(), /^b\.cells cannot hold the rule B36\/S23/);
   });
 
-  it('asks before a save drops the marks of a History rule', async () => {
-    const marked = 'x = 3, y = 1, rule = LifeHistory\nABA!';
-    const editor = await FakeEditor.open('a.rle', marked);
+  it('keeps the marks of a History rule, and asks before Save As drops them', async () => {
+    const editor = await FakeEditor.open('a.rle', 'x = 3, y = 1, rule = LifeHistory\nABA!');
     editor.outside.consent = false;
-    await draw(editor, 9, 9);
+    await draw(editor, 0, 1);
     await editor.do('save');
-    assert.deepEqual([editor.disk, editor.isMarked], [marked, true]);
+    assert.deepEqual([editor.disk, editor.isMarked], ['x = 3, y = 2, rule = LifeHistory\nABA$A!', false]);
+    await assert.rejects(async () => editor.file?.bytesToSaveAs('b.lif'), { code: 'cancelled' });
+    assert.match(editor.outside.questions.join(), /^b\.lif cannot hold the History marks/);
+  });
+
+  it('never writes over an MCell file with anything else', async () => {
+    const mcell = '#MCell 4.00\n#RULE /2/3\n#SPEED 10\n#L AB\n';
+    for (const name of ['a.mcl', 'a.rle']) {
+      const editor = await FakeEditor.open(name, mcell);
+      assert.equal(editor.file?.readOnlyReason, 'An MCell file cannot be drawn on. Use Save As first.');
+      await editor.file?.saveToFile();
+      assert.equal(editor.disk, mcell);
+      assert.match(Buffer.from((await editor.file?.bytesToSaveAs('b.rle')) ?? []).toString(), /rule = \/2\/3\nAB!/);
+    }
   });
 
   it('takes a cell left of a plaintext picture without a question', async () => {

@@ -1,15 +1,10 @@
 // The browser entry runs anywhere, and does not load Node's worker threads.
 import { Gunzip, gzipSync } from 'fflate/browser';
 import { TooLargeError, UserError } from '../../../common/errors';
-import { checkFileSize, checkLimit, MAX_FILE_BYTES } from '../limits';
+import { checkFileSize, checkLimit, MAX_FILE_BYTES, MAX_MEMBERS } from '../limits';
+import { CHUNK, crc32, MAX_CHUNKS_WITHOUT_OUTPUT, MAX_EXPANSION } from './inflating';
 
-const MAX_EXPANSION = 1032;
-/** So the cap is checked every 16 MB of output at the latest. */
-const CHUNK = 1 << 14;
-/** Far more than a header or a stored block takes. fflate copies all that is pending at each push. */
-const MAX_CHUNKS_WITHOUT_OUTPUT = 16;
 const TRAILER_BYTES = 8;
-const MAX_MEMBERS = 10_000;
 const DAMAGED = 'the gzip data is damaged or cut short';
 
 export function isGzip(bytes: Uint8Array): boolean {
@@ -73,16 +68,4 @@ function hasTrailer(bytes: Uint8Array, end: number, member: Uint8Array): boolean
     if (bytes[end - 1] !== 0 && bytes[end - 1] !== 0x0a && bytes[end - 1] !== 0x0d) break;
   }
   return false;
-}
-
-let crcTable: Int32Array | undefined;
-
-function crc32(bytes: Uint8Array): number {
-  const table = (crcTable ??= new Int32Array(256).map((_, entry) => {
-    for (let bit = 0; bit < 8; bit++) entry = entry & 1 ? 0xedb88320 ^ (entry >>> 1) : entry >>> 1;
-    return entry;
-  }));
-  let crc = -1;
-  for (let i = 0; i < bytes.length; i++) crc = table[(crc ^ bytes[i]) & 0xff] ^ (crc >>> 8);
-  return ~crc;
 }

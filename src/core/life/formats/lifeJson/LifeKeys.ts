@@ -1,10 +1,10 @@
+import { quote } from '../../../common/quote';
 import type { Point } from '../../geometry/rect';
 import { parseWhole } from '../syntax/numbers';
-import { quote } from '../syntax/PatternError';
 import type { Source } from '../syntax/Source';
-import { parseObject, type JsonObject, type JsonProperty } from './json';
+import { type JsonObject, type JsonProperty, parseObject } from './json';
 
-export const VERSION = 1n;
+export const LATEST_VERSION = 2n;
 
 /** In the order in which they are written. */
 export const KEYS = [
@@ -16,17 +16,21 @@ export const KEYS = [
   'width',
   'height',
   'edges',
+  'twisted',
+  'widthShift',
+  'heightShift',
   'generation',
   'x',
   'y',
   'cells',
   'rle',
+  'ruleFile',
 ] as const;
 export type Key = (typeof KEYS)[number];
 
 export function knownKey({ key }: JsonProperty): Key | undefined {
   const name = key.text.trim().toLowerCase();
-  return KEYS.find((known) => known === name);
+  return KEYS.find((known) => known.toLowerCase() === name);
 }
 
 /** The keys of a `.life` file, in any letter case. Looking one up points the source's errors at its value. */

@@ -1,4 +1,5 @@
 // The lines of an "rle" list, as stretches of the board in reading order.
+import { ONE_LETTER_STATES, stateAt } from '../syntax/stateLetters';
 import type { JsonValue } from './json';
 
 /** Counted from the list's first square. */
@@ -11,22 +12,28 @@ export interface Spot {
 const MAX_LENGTH = 1000;
 /** All but digits, `b`, `o` and `$`. These ranges are searched several times faster one by one than as a set. */
 const OTHER_CHARACTERS = [/[^$-o]/, /[%-/]/, /[:-a]/, /[c-n]/];
+/** The same for the letters of many states. A prefix needs its capital. */
+const OTHER_THAN_STATES = [/[^\d$.A-Xp-y]/, /[p-y](?![A-X])/];
 
-/** Whether the lines are as we write them: whole runs of `b`, `o` and `$`, and perhaps a `!` to end the last. */
-function arePlain(texts: readonly string[]): boolean {
+/** Whether the lines are as we write them: whole runs in one of the two alphabets, and perhaps a `!` to end the last. */
+function arePlain(texts: readonly string[], manyStates: boolean): boolean {
   const body = texts.join('');
   const runs = body.endsWith('!') ? body.slice(0, -1) : body;
-  const isWhole = (text: string): boolean =>
-    text !== '' && text.length <= MAX_LENGTH && 'bo$!'.includes(text[text.length - 1]);
-  return texts.length > 0 && texts.every(isWhole) && !OTHER_CHARACTERS.some((range) => range.test(runs));
+  const isWhole = (text: string): boolean => text.length <= MAX_LENGTH && /[^\dp-y]/.test(text.slice(-1));
+  const others = manyStates ? OTHER_THAN_STATES : OTHER_CHARACTERS;
+  return texts.length > 0 && texts.every(isWhole) && !others.some((range) => range.test(runs));
 }
 
 export function compareSpots(a: Spot, b: Spot): number {
   return a.y - b.y || a.x - b.x;
 }
 
-/** Returns where the runs end. `visit` hears of each live one. */
-export function followRuns(line: string, { x, y }: Spot, visit?: (x: number, y: number, length: number) => void): Spot {
+/** Returns where the runs end. `visit` hears of each run of cells. */
+export function followRuns(
+  line: string,
+  { x, y }: Spot,
+  visit?: (x: number, y: number, length: number, state: number) => void,
+): Spot {
   for (let i = 0, count = 0; i < line.length; i++) {
     const letter = line[i];
     if (letter >= '0' && letter <= '9') {
@@ -35,7 +42,9 @@ export function followRuns(line: string, { x, y }: Spot, visit?: (x: number, y: 
     }
     const length = count || 1;
     count = 0;
-    if (letter === 'o') visit?.(x, y, length);
+    const state = letter === 'o' ? 1 : letter === 'b' ? 0 : stateAt(line, i);
+    if (state > 0) visit?.(x, y, length, state);
+    if (state > ONE_LETTER_STATES) i++;
     if (letter === '$') [x, y] = [0, y + length];
     else if (letter !== '!') x += length;
   }
@@ -63,9 +72,9 @@ export class RunLines {
   }
 
   /** Undefined unless the lines are plain. */
-  static of(items: readonly JsonValue[]): RunLines | undefined {
+  static of(items: readonly JsonValue[], manyStates: boolean): RunLines | undefined {
     const texts = items.map(({ text }) => text);
-    return arePlain(texts) ? new RunLines(texts) : undefined;
+    return arePlain(texts, manyStates) ? new RunLines(texts) : undefined;
   }
 
   startOf(line: number): Spot {

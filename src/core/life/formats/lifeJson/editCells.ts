@@ -1,15 +1,16 @@
 // Decides, item by item, how the list of a `.life` file's cells changes.
 import { bounds, population } from '../../cells/measure';
 import type { Cells } from '../../cells/tree';
-import { pointsOf } from '../../cells/walk';
+import { statePointsOf } from '../../cells/walk';
 import { boardRect } from '../../geometry/board';
-import { containsRect, unionRect, type Point, type Rect } from '../../geometry/rect';
+import { containsRect, type Point, type Rect, unionRect } from '../../geometry/rect';
 import type { Position } from '../../pattern/pattern';
 import { MAX_COORDINATE } from '../limits';
 import type { Entry } from './editMembers';
 import { editRuns } from './editRuns';
+import { hasGlyphs, LIFE_GLYPHS } from './glyphs';
 import type { JsonValue } from './json';
-import { LIFE_GLYPHS, readCoordinate } from './readLifeFile';
+import { readCoordinate } from './readLifeFile';
 import { cellLines, fitsRows, frameOf, spellRows } from './writeLifeFile';
 
 /** More cells than this stop being a list of pairs. */
@@ -38,10 +39,10 @@ export interface ListEdit {
 export function editCells(old: OldList, next: Position, resized: boolean): ListEdit {
   if (old.pairs.length > 0 && fitsPairs(old.origin, next)) return editPairs(old, next);
   const hasRows = old.key === 'cells' && old.items[0]?.type === 'string';
-  const frame = hasRows && !resized ? grownFrame(old, next) : undefined;
+  const frame = hasRows && !resized && hasGlyphs(next.cells) ? grownFrame(old, next) : undefined;
   if (frame) return editRows(old, frame, spellRows(next.cells, frame), false);
-  const staysRuns = old.key === 'rle' && !fitsRows(frameOf(next));
-  const runs = staysRuns && editRuns(old.items, old.origin, old.cells, next.cells);
+  const staysRuns = old.key === 'rle' && !(fitsRows(frameOf(next)) && hasGlyphs(next.cells));
+  const runs = staysRuns && editRuns(old.items, old.origin, old.cells, next);
   if (runs) return { key: 'rle', ...runs };
 
   const { key, frame: newFrame, lines } = cellLines(next);
@@ -62,11 +63,20 @@ function fitsPairs({ x, y }: Point, { cells }: Position): boolean {
 }
 
 function editPairs({ origin, pairs }: OldList, { cells }: Position): ListEdit {
-  const alive = new Set(pointsOf(cells, origin).map((point) => point.join(', ')));
-  const listed = pairs.map((pair) => pair.map(readCoordinate).join(', '));
-  const entries = listed.flatMap((point, old): Entry[] => (alive.has(point) ? [{ old }] : []));
-  for (const point of listed) alive.delete(point);
-  for (const point of alive) entries.push({ text: `[${point}]` });
+  const wanted = new Map(
+    statePointsOf(cells, origin).map(([x, y, state]) => [
+      `${x}, ${y}`,
+      state === 1 ? `${x}, ${y}` : `${x}, ${y}, ${state}`,
+    ]),
+  );
+  const listed = pairs.map((pair) => pair.map(readCoordinate));
+  const entries = listed.flatMap(([x, y, ...state], old): Entry[] => {
+    const numbers = wanted.get(`${x}, ${y}`);
+    if (numbers === undefined) return [];
+    return [numbers === [x, y, ...state].join(', ') ? { old } : { old, text: `[${numbers}]` }];
+  });
+  for (const [x, y] of listed) wanted.delete(`${x}, ${y}`);
+  for (const numbers of wanted.values()) entries.push({ text: `[${numbers}]` });
   return { key: 'cells', origin, entries };
 }
 
@@ -84,25 +94,33 @@ function grownFrame({ origin, items }: OldList, { cells, board }: Position): Rec
   return fitsRows(frame) || (staysPut && frame.width * frame.height <= MAX_TYPED_SQUARES) ? frame : undefined;
 }
 
-function firstGlyph(rows: readonly string[], alive: boolean): string | undefined {
+function firstGlyph(rows: readonly string[], state: number): string | undefined {
   for (const row of rows) {
-    for (let x = 0; x < row.length; x++) if (LIFE_GLYPHS.isAlive(row[x]) === alive) return row[x];
+    for (let x = 0; x < row.length; x++) if (LIFE_GLYPHS.stateOf(row[x]) === state) return row[x];
   }
   return undefined;
 }
 
-/** Whether a typed row, which may be short, has the live cells of one that we spelt. */
+/** The length of a row that we spelt, without the empty squares at its end. */
+function lengthOfCells(spelt: string): number {
+  let length = spelt.length;
+  while (spelt[length - 1] === '.') length--;
+  return length;
+}
+
+/** Whether a typed row, which may be short, has the cells of one that we spelt. */
 function sameSquares(typed: string, spelt: string): boolean {
-  if (typed.length > spelt.length || spelt.includes('O', typed.length)) return false;
-  for (let x = 0; x < typed.length; x++) if (LIFE_GLYPHS.isAlive(typed[x]) !== (spelt[x] === 'O')) return false;
+  if (typed.length > spelt.length || lengthOfCells(spelt) > typed.length) return false;
+  for (let x = 0; x < typed.length; x++)
+    if (LIFE_GLYPHS.stateOf(typed[x]) !== LIFE_GLYPHS.stateOf(spelt[x])) return false;
   return true;
 }
 
 /** Changes only the squares that differ, in the file's own characters. `exact` rows fill the frame; others may stay short. */
 function editRows({ origin, items }: OldList, frame: Rect, rows: string[], exact: boolean): ListEdit {
   const typed = items.map(({ text }) => text);
-  const alive = firstGlyph(typed, true) ?? (typed.some((row) => row.includes('0')) ? '1' : 'O');
-  const dead = firstGlyph(typed, false) ?? '.';
+  const alive = firstGlyph(typed, 1) ?? (typed.some((row) => row.includes('0')) ? '1' : 'O');
+  const dead = firstGlyph(typed, 0) ?? '.';
   const [dx, dy] = [Number(frame.left - origin.x), Number(frame.top - origin.y)];
   const ragged = !exact && typed.some((row) => row.length !== typed[0].length);
 
@@ -110,10 +128,11 @@ function editRows({ origin, items }: OldList, frame: Rect, rows: string[], exact
     const before = typed[y + dy] ?? '';
     if (dx === 0 && (before === row || ((ragged || before.length === row.length) && sameSquares(before, row))))
       return before;
-    const length = ragged ? Math.max(row.lastIndexOf('O') + 1, before.length - dx) : row.length;
+    const length = ragged ? Math.max(lengthOfCells(row), before.length - dx) : row.length;
     return Array.from({ length }, (_, x) => {
-      const [glyph, isAlive] = [before[x + dx] as string | undefined, row[x] === 'O'];
-      return glyph !== undefined && LIFE_GLYPHS.isAlive(glyph) === isAlive ? glyph : isAlive ? alive : dead;
+      const [glyph, state] = [before[x + dx] as string | undefined, LIFE_GLYPHS.stateOf(row[x] ?? '.')];
+      if (glyph !== undefined && LIFE_GLYPHS.stateOf(glyph) === state) return glyph;
+      return state > 1 ? row[x] : state === 1 ? alive : dead;
     }).join('');
   });
   const entries = texts.map((row, y): Entry => {

@@ -131,15 +131,14 @@ export function editMembers(
   entries.forEach(({ old, text: newText }, place) => {
     const comma = place < entries.length - 1 || closing.hasComma ? ',' : '';
     // The space that follows a comma is not wanted after the bracket.
-    const addLead = (lead: string, mayDropSpace: boolean): void =>
-      result.add(place === 0 && lead === ' ' && mayDropSpace ? '' : lead);
+    const addLead = (lead: string): void => result.add(place === 0 && lead === ' ' && opening.lead === '' ? '' : lead);
     if (old === undefined) {
-      addLead(newLead, true);
+      addLead(newLead);
       result.add(newText + comma);
       return;
     }
     leaveOutUpTo(old);
-    addLead(gaps[old].lead, opening.lead === '');
+    addLead(gaps[old].lead);
     result.add((newText ?? text.slice(members[old].start, members[old].end)) + gaps[old + 1].beforeComma + comma);
     result.addTrivia(gaps[old + 1].tail);
     nextOld = old + 1;

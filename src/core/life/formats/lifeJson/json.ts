@@ -1,8 +1,9 @@
 // Finds the parts of a JSON text by their places, without building a value for each of a million cells.
 import { createScanner, printParseErrorCode, visit } from 'jsonc-parser';
 import { spend } from '../../../common/allowance';
+import { quote } from '../../../common/quote';
 import { checkLimit, MAX_JSON_DEPTH, MAX_JSON_VALUES } from '../limits';
-import { notAPattern, quote } from '../syntax/PatternError';
+import { notAPattern } from '../syntax/PatternError';
 import type { Source } from '../syntax/Source';
 
 /** Places in the source's text. */
@@ -151,7 +152,7 @@ export function forEachItem(text: string, list: Span, take: (item: JsonValue, in
       if (first === ',' || first === ':') continue;
       const inner: JsonValue[] = [];
       const nested = first === '[' || first === '{';
-      if (nested) items((item) => inner.length < 3 && inner.push(item));
+      if (nested) items((item) => inner.length < 4 && inner.push(item));
       const type = first === '[' ? 'list' : first === '{' ? 'object' : first === '"' ? 'string' : 'other';
       each({ type, text: nested ? '' : scanner.getTokenValue(), start, end: scanner.getPosition() }, inner);
     }

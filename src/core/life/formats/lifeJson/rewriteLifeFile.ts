@@ -1,14 +1,14 @@
 import { bounds } from '../../cells/measure';
 import { sameCells } from '../../cells/tree';
-import { boardRect, isBounded } from '../../geometry/board';
+import { isBounded, sameBoard } from '../../geometry/board';
 import type { Pattern } from '../../pattern/pattern';
 import { lineEndOf, type Source } from '../syntax/Source';
 import { editCells, type ListEdit, type OldList } from './editCells';
 import { editMembers, type Entry, type Layout } from './editMembers';
 import { forEachItem, type JsonProperty, type JsonValue } from './json';
-import { KEYS, knownKey, type Key, type LifeKeys } from './LifeKeys';
+import { type Key, KEYS, knownKey, type LifeKeys } from './LifeKeys';
 import { impliedSide } from './readLifeFile';
-import { coordinateJson, settingsOf } from './writeLifeFile';
+import { coordinateJson, settingsOf, versionFor } from './writeLifeFile';
 
 /** The new JSON of each key that changes, or undefined for one that goes. */
 type Changes = Map<Key, string | undefined>;
@@ -21,8 +21,22 @@ export function rewriteLifeFile(source: Source, keys: LifeKeys, old: Pattern, ne
   const changes: Changes = new Map(KEYS.filter((key) => before[key] !== after[key]).map((key) => [key, after[key]]));
   const [outer, inner] = layouts(source, keys);
 
+  const statedVersion = keys.whole('version') ?? 1n;
+  const goesDown = versionFor(next) < statedVersion;
+  if (versionFor(next) === statedVersion) changes.delete('version');
+  else changes.set('version', after.version);
+  // The first release knows fewer names of rules.
+  if (goesDown && (keys.text('rule') ?? next.rule.name) !== next.rule.name) changes.set('rule', after.rule);
+  if (changes.has('ruleFile')) changes.set('ruleFile', after.ruleFile?.replaceAll('\n', outer.lineEnd));
+  // A shift or a twist that had no effect on the old board might have one on the new.
+  if (!sameBoard(old.board, next.board)) {
+    for (const key of ['twisted', 'widthShift', 'heightShift'] as const) changes.set(key, after[key]);
+  }
+
+  // Two states, and version 1, have fewer ways to spell a cell.
+  const narrows = goesDown || (old.rule.states > 2 && next.rule.states === 2);
   const resized = isBounded(next.board) && (changes.has('width') || changes.has('height'));
-  if (resized || !sameCells(old.cells, next.cells)) {
+  if (resized || narrows || !sameCells(old.cells, next.cells)) {
     const property = keys.get('cells') ?? keys.get('rle');
     const list = { ...readList(text, keys, property), cells: old.cells };
     const edit = editCells(list, next, resized);
@@ -62,14 +76,13 @@ function sidesToState(
   { origin, rowsSize }: ListEdit,
   { cells, board }: Pattern,
 ): ('width' | 'height')[] {
-  const whole = boardRect(board);
-  if (!whole) return [];
+  if (!isBounded(board)) return [];
   const box = bounds(cells) ?? { left: 0n, top: 0n, width: 0n, height: 0n };
   const implied = {
     width: impliedSide(box.left + box.width, origin.x, rowsSize?.width ?? 0),
     height: impliedSide(box.top + box.height, origin.y, rowsSize?.height ?? 0),
   };
-  return (['width', 'height'] as const).filter((side) => !keys.get(side) && implied[side] !== Number(whole[side]));
+  return (['width', 'height'] as const).filter((side) => !keys.get(side) && implied[side] !== board[side]);
 }
 
 /** How new members of the top object, and of its list, are laid out. */

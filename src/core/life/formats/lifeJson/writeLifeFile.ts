@@ -1,15 +1,18 @@
+import { escaped } from '../../../common/quote';
 import type { Cells } from '../../cells/tree';
-import { boardRect, isBounded } from '../../geometry/board';
+import { boardRect, isPlainBoard } from '../../geometry/board';
 import type { Rect } from '../../geometry/rect';
 import type { Pattern, Position } from '../../pattern/pattern';
 import { checkFileSize, checkLimit, MAX_COMMENT_LINES } from '../limits';
 import { writeRleBody } from '../rle/rleBody';
 import { listableBounds } from '../syntax/CellCollector';
+import { embeddedTextOf } from '../syntax/embeddedRule';
 import { spellWhole } from '../syntax/numbers';
 import { Output } from '../syntax/Output';
-import { escaped } from '../syntax/PatternError';
 import { writeRows } from '../syntax/rows';
-import { type Key, KEYS, VERSION } from './LifeKeys';
+import { boardValues } from './boardKeys';
+import { hasGlyphs, WRITTEN_GLYPHS } from './glyphs';
+import { type Key, KEYS } from './LifeKeys';
 
 /** Larger patterns are written as runs. */
 const MAX_ROWS_SIDE = 256n;
@@ -30,7 +33,7 @@ export function fitsRows({ width, height }: Rect): boolean {
 
 export function spellRows(cells: Cells, frame: Rect): string[] {
   const output = new Output();
-  writeRows(output, cells, frame, 'O', Number(frame.width));
+  writeRows(output, cells, frame, WRITTEN_GLYPHS, Number(frame.width));
   return output.toString().split('\n').slice(0, -1);
 }
 
@@ -43,7 +46,7 @@ export function frameOf({ cells, board }: Position): Rect {
 export function cellLines(position: Position): CellLines {
   const { cells } = position;
   const frame = frameOf(position);
-  if (fitsRows(frame) && !cells.states) return { key: 'cells', frame, lines: spellRows(cells, frame) };
+  if (fitsRows(frame) && hasGlyphs(cells)) return { key: 'cells', frame, lines: spellRows(cells, frame) };
   const output = new Output();
   writeRleBody(output, position, { x: frame.left, y: frame.top });
   return { key: 'rle', frame, lines: output.toString().split('\n') };
@@ -60,19 +63,29 @@ function textJson(text: string): string {
   return JSON.stringify(text).replace(/[\x85\u2028\u2029]/g, escaped);
 }
 
+/** The first release reads only version 1: two states by counts or letters without B0, on a plain board. */
+export function versionFor({ rule, board }: Position): bigint {
+  return rule.family === 'lifeLike' && /^B(?!0)/.test(rule.name) && isPlainBoard(board) ? 1n : 2n;
+}
+
+function listJson(lines: readonly string[]): string {
+  return lines.length === 0 ? '[]' : `[\n    ${lines.join(',\n    ')}\n  ]`;
+}
+
 /** The values of all keys but those of the cells. */
-export function settingsOf({ name, author, comments, rule, board, generation }: Pattern): Values {
+export function settingsOf(pattern: Pattern): Values {
+  const { name, author, comments, rule, board, generation } = pattern;
+  const embedded = embeddedTextOf(rule);
   const text = (value = ''): string | undefined => (value === '' ? undefined : textJson(value));
   checkLimit(comments.length, MAX_COMMENT_LINES, 'lines of comments');
   return {
-    version: String(VERSION),
+    version: String(versionFor(pattern)),
     name: text(name),
     author: text(author),
     description: text(comments.join('\n')),
     rule: text(rule.name),
-    width: isBounded(board) ? String(board.width) : undefined,
-    height: isBounded(board) ? String(board.height) : undefined,
-    edges: text(board.edges),
+    ...boardValues(board),
+    ruleFile: embedded && listJson(embedded.trimEnd().split('\n').map(textJson)),
     generation: generation === 0n ? undefined : text(spellWhole(generation, 'the generation')),
   };
 }
@@ -83,7 +96,7 @@ export function writeLifeFile(pattern: Pattern): string {
   const values: Values = {
     ...settingsOf(pattern),
     ...(!(whole && fitsRows(whole)) && { x: coordinateJson(frame.left), y: coordinateJson(frame.top) }),
-    [key]: lines.length === 0 ? '[]' : `[\n    "${lines.join('",\n    "')}"\n  ]`,
+    [key]: listJson(lines.map((line) => `"${line}"`)),
   };
   const properties = KEYS.flatMap((name) => (values[name] === undefined ? [] : `  "${name}": ${values[name]}`));
   const text = `{\n${properties.join(',\n')}\n}\n`;

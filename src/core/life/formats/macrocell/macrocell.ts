@@ -6,12 +6,13 @@ import { isBounded, isOnBoard } from '../../geometry/board';
 import type { Rule } from '../../rules/rule';
 import { checkLimit, MAX_MACROCELL_NODES } from '../limits';
 import { describeBoard } from '../syntax/describeBoard';
-import { fileOrigin, type FileRule, parseFileRule, PLAIN_LIFE, ruleInLine } from '../syntax/fileRule';
+import { fileOrigin, type FileRule, parseFileRule, PLAIN_LIFE, ruleInLine, splitFileRule } from '../syntax/fileRule';
 import { Notes } from '../syntax/Notes';
 import { parseGeneration, readIntegers } from '../syntax/numbers';
 import { SECOND_PATTERN } from '../syntax/PatternError';
 import { makeReading, type Reading } from '../syntax/reading';
 import { Source } from '../syntax/Source';
+import { ruleOfLines, takeEmbeddedLine } from './embeddedLines';
 import { MacrocellNodes } from './MacrocellNodes';
 
 /** The root's centre lies one row below the file's 0,0. */
@@ -24,16 +25,17 @@ export function readMacrocell(source: Source): Reading {
   let fileRule = PLAIN_LIFE;
   let generation = 0n;
   let timeline = false;
+  const ruleLines: string[] = [];
   while (source.nextLine()) {
     if (source.first === '#') {
       const { line } = source;
       const rule = ruleInLine(line);
       const isGeneration = /^#G(?![a-z])/i.test(line);
       if (rule !== undefined || isGeneration) source.countSetting();
-      if (rule !== undefined) fileRule = readRule(source, rule, nodes && fileRule.rule);
+      if (rule !== undefined) fileRule = readRule(source, rule, ruleLines.splice(0), nodes && fileRule.rule);
       else if (isGeneration) generation = parseGeneration(line.slice(2).trim());
       else if (line.startsWith('#FRAME')) timeline = true;
-      else notes.addLine(source);
+      else if (!takeEmbeddedLine(source, ruleLines)) notes.addLine(source);
     } else if (source.first !== '[') {
       nodes ??= new MacrocellNodes(source, fileRule.rule.states > 2 ? depthOfStates(source) : 1);
       nodes.readLine(fileRule.rule);
@@ -56,8 +58,8 @@ export function readMacrocell(source: Source): Reading {
 }
 
 /** `earlier` is the rule under which some nodes have been read already. */
-function readRule(source: Source, text: string, earlier: Rule | undefined): FileRule {
-  const fileRule = parseFileRule(text);
+function readRule(source: Source, text: string, ruleLines: string[], earlier: Rule | undefined): FileRule {
+  const fileRule = parseFileRule(text, ruleOfLines(source, ruleLines, splitFileRule(text)[0]));
   if (earlier && earlier.states !== fileRule.rule.states) throw source.error('the rule must come before the nodes');
   return fileRule;
 }

@@ -4,18 +4,30 @@ import { translate } from '../../cells/transform';
 import { type Cells, childOf, depthOf, EMPTY, LEAF_LEVEL, LEAF_SIDE, NODE_WORDS, planesOf } from '../../cells/tree';
 import type { Position } from '../../pattern/pattern';
 import { checkLimit, MAX_MACROCELL_LEVEL, MAX_MACROCELL_NODES } from '../limits';
+import { embeddedTextOf } from '../syntax/embeddedRule';
 import { fileOrigin, spellFileRule } from '../syntax/fileRule';
 import { spellWhole } from '../syntax/numbers';
 import type { Output } from '../syntax/Output';
+import { embeddedLines } from './embeddedLines';
 import { ROOT_OFFSET } from './macrocell';
 import { PICTURE_LEVEL, PICTURE_SIDE } from './MacrocellNodes';
 
-export function writeMacrocell(output: Output, position: Position, notes: readonly string[]): void {
+export function writeMacrocell(
+  output: Output,
+  position: Position,
+  notes: readonly string[],
+  { isBackup }: { isBackup?: boolean },
+): void {
   const { board, generation } = position;
   const centre = fileOrigin(board);
   const cells = translate(position.cells, -centre.x, -centre.y - ROOT_OFFSET);
   checkLimit(cells.level, MAX_MACROCELL_LEVEL, 'levels');
-  output.lines(['[M2] (life-and-spider)', `#R ${spellFileRule(position)}`]);
+  const embedded = isBackup && embeddedTextOf(position.rule);
+  output.lines([
+    '[M2] (life-and-spider)',
+    ...(embedded ? embeddedLines(embedded) : []),
+    `#R ${spellFileRule(position)}`,
+  ]);
   if (generation !== 0n) output.lines([`#G ${spellWhole(generation, 'the generation')}`]);
   output.lines(notes);
   // Golly takes 8 x 8 pictures only under the rules that it runs with two-state algorithms.

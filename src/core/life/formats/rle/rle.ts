@@ -2,11 +2,12 @@ import { ENDLESS_SIDE, isBounded } from '../../geometry/board';
 import { ORIGIN, type Point } from '../../geometry/rect';
 import type { Position } from '../../pattern/pattern';
 import { CellCollector, listableBounds } from '../syntax/CellCollector';
+import { embeddedTextOf } from '../syntax/embeddedRule';
 import { fileOrigin, ruleInLine, spellFileRule } from '../syntax/fileRule';
 import { Notes, uncomment } from '../syntax/Notes';
 import { spellWhole } from '../syntax/numbers';
 import type { Output } from '../syntax/Output';
-import { makeReading, type Reading } from '../syntax/reading';
+import { type Known, makeReading, type Reading } from '../syntax/reading';
 import type { Source } from '../syntax/Source';
 import { RleBodyReader, writeRleBody } from './rleBody';
 import { readRleHeader, RLE_HEADER, type RleHeader } from './rleHeader';
@@ -19,9 +20,9 @@ const BATCH = 64;
 /** One range is searched several times faster than a set. This one lacks `#`, `!` and the `x` of a header. */
 const LINES_OF_RUNS = new RegExp(`(?:\\r?\\n[$-w]+(?=[\\r\\n])){${BATCH}}`, 'y');
 
-export function readRle(source: Source): Reading {
+export function readRle(source: Source, known: Known = {}): Reading {
   const notes = new Notes();
-  const header = readRleHeader(source, notes);
+  const header = readRleHeader(source, notes, known.rule);
   const collector = new CellCollector(bodyOrigin(header), header.fileRule.board);
   const sample = source.text.slice(source.to, source.to + SAMPLE_LENGTH);
   const body = new RleBodyReader(source, collector, header.fileRule.rule, sample);
@@ -38,15 +39,20 @@ export function readRle(source: Source): Reading {
     else throw source.error('the rule must come before the cells');
   }
 
-  const { notices } = header;
+  const { notices, ruleTextStart: end = source.end } = header;
   if (bang < 0 && body.midRun) throw source.error('the file ends in the middle of a run', source.to);
   if (body.midRun) notices.push('A count just before the closing "!" has no letter, and was left out.');
-  notices.push(...(bang < 0 ? unclosedNotices(header, body) : readTrailer(source, bang + 1, notes)));
+  notices.push(...(bang < 0 ? unclosedNotices(header, body) : readTrailer(source, bang + 1, end, notes)));
 
   source.mark = undefined;
   const reading = makeReading(collector.build(), header.fileRule, notes, header.generation);
-  const trailer = bang < 0 ? undefined : source.text.slice(bang + 1, source.end);
-  return { ...reading, notices: [...reading.notices, ...notices], trailer };
+  const trailer = bang < 0 ? undefined : source.text.slice(bang + 1, end);
+  return {
+    ...reading,
+    notices: [...reading.notices, ...notices],
+    trailer,
+    ruleText: source.text.slice(end, source.end),
+  };
 }
 
 function startsHeader(source: Source): boolean {
@@ -75,9 +81,9 @@ function bodyOrigin({ fileRule: { board }, position, size }: RleHeader): Point {
 }
 
 /** The free text after the `!` counts as comments. Returns notices. */
-function readTrailer(source: Source, from: number, notes: Notes): string[] {
+function readTrailer(source: Source, from: number, end: number, notes: Notes): string[] {
   let another = false;
-  for (source.to = from; source.nextLine();) {
+  for (source.to = from; source.nextLine() && source.from < end;) {
     another ||= source.first !== '#' && ANOTHER_PATTERN.test(source.line.slice(0, SAMPLE_LENGTH));
     notes.addComment(source.first === '#' ? uncomment(source.line) : source.line);
   }
@@ -98,4 +104,6 @@ export function writeRle(output: Output, position: Position, notes: readonly str
   output.lines([...notes, `x = ${box.width}, y = ${box.height}, rule = ${spellFileRule(position)}`]);
   writeRleBody(output, position, { x: box.left, y: box.top });
   output.ascii('\n');
+  const embedded = embeddedTextOf(position.rule);
+  if (embedded) output.lines([embedded.trimEnd()]);
 }

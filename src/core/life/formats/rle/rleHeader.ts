@@ -1,5 +1,8 @@
 // All that an RLE file has above its runs.
+import { quote } from '../../../common/quote';
 import type { Point } from '../../geometry/rect';
+import type { Rule } from '../../rules/rule';
+import { definesName, embeddedRule, unusedRuleNotice } from '../syntax/embeddedRule';
 import {
   type FileRule,
   MAX_RULE_LENGTH,
@@ -7,11 +10,12 @@ import {
   PLAIN_LIFE,
   rivalRuleNotices,
   ruleInLine,
+  splitFileRule,
 } from '../syntax/fileRule';
 import type { Notes } from '../syntax/Notes';
 import { parseGeneration, parseWhole } from '../syntax/numbers';
-import { quote } from '../syntax/PatternError';
-import type { Source } from '../syntax/Source';
+import { PatternError } from '../syntax/PatternError';
+import { isBlank, type Source } from '../syntax/Source';
 
 export const RLE_HEADER = /^(?:[xy]\s*=|x\s+\d+\s*,\s*y|rule\s*=)/i;
 const FIELD = /^[\s,;]*([a-z]+)\s*[=:]\s*/i;
@@ -35,10 +39,12 @@ export interface RleHeader {
   /** Only a hint: real files get it wrong. */
   size?: { width: number; height: number };
   notices: string[];
+  /** Where a rule file starts, after the runs. */
+  ruleTextStart?: number;
 }
 
 /** Leaves the source just before the body. */
-export function readRleHeader(source: Source, notes: Notes): RleHeader {
+export function readRleHeader(source: Source, notes: Notes, known?: Rule): RleHeader {
   const header: RleHeader = { fileRule: PLAIN_LIFE, generation: 0n, notices: [] };
   let rule: { text: string; offset: number } | undefined;
   let stated = false;
@@ -60,10 +66,32 @@ export function readRleHeader(source: Source, notes: Notes): RleHeader {
     if (!stated || source.first !== '#') rule = { text, offset: from + Math.max(line.lastIndexOf(text), 0) };
     stated ||= source.first !== '#';
   }
+  header.ruleTextStart = findRuleText(source);
   source.mark = rule?.offset;
-  if (rule) header.fileRule = parseFileRule(rule.text);
+  readRule(source, header, rule?.text ?? '', known);
   header.notices.push(...rivalRuleNotices(spellings, header.fileRule));
   return header;
+}
+
+/** The states of a rule must be known before the runs are read, so this looks ahead. */
+function findRuleText({ text, to, end }: Source): number | undefined {
+  for (let at = text.indexOf('@RULE', to); at >= 0 && at < end; at = text.indexOf('@RULE', at + 1)) {
+    let start = at;
+    while (text[start - 1] === ' ' || text[start - 1] === '\t') start--;
+    if (/[\r\n]/.test(text[start - 1]) && isBlank(text.charCodeAt(at + '@RULE'.length))) return start;
+  }
+  return undefined;
+}
+
+function readRule(source: Source, header: RleHeader, spelling: string, known?: Rule): void {
+  const start = header.ruleTextStart;
+  const text = start === undefined ? '' : source.text.slice(start, source.end);
+  const [name] = splitFileRule(spelling);
+  const fault = (reason: string, line: number): PatternError =>
+    new PatternError(reason, { place: { line: (source.placeOf(start)?.line ?? 1) + line - 1, column: 1 } });
+  const embedded = definesName(text, name) ? embeddedRule(text, name, fault, known) : undefined;
+  header.fileRule = parseFileRule(spelling, embedded);
+  if (text && !embedded) header.notices.push(unusedRuleNotice(text, header.fileRule.rule));
 }
 
 function readExtension(source: Source, header: RleHeader): void {

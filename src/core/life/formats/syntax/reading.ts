@@ -1,9 +1,18 @@
+import { quote } from '../../../common/quote';
 import type { Cells } from '../../cells/tree';
 import type { Pattern } from '../../pattern/pattern';
+import type { Rule } from '../../rules/rule';
 import type { LifeKeys } from '../lifeJson/LifeKeys';
 import { type FileRule, PLAIN_LIFE, ruleInLine, spellFileRule, tryFileRule } from './fileRule';
 import type { Notes } from './Notes';
-import { quote } from './PatternError';
+
+/** What a caller knows of a text already, which spares a reader some work. */
+export interface Known {
+  /** They must be the text's own. */
+  readonly cells?: Cells;
+  /** It is used only if the text embeds just this rule. */
+  readonly rule?: Rule;
+}
 
 /** What each format's reader returns. */
 export interface Reading {
@@ -11,8 +20,10 @@ export interface Reading {
   readonly notices: string[];
   /** The lines of the name, author and comments, as typed. */
   readonly noteLines?: readonly string[];
-  /** Everything after an RLE's `!`. */
+  /** What follows an RLE's `!`, up to any rule file. */
   readonly trailer?: string;
+  /** That rule file, as typed, whether it is used or not. */
+  readonly ruleText?: string;
   /** The keys of a `.life` file, so that an edit need not parse it again. */
   readonly keys?: LifeKeys;
 }

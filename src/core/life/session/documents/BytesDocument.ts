@@ -2,7 +2,8 @@ import { newCanceller } from '../../../common/cancellation';
 import { digestOf } from '../../../common/digest';
 import { attempt, CancelledError, problemOf } from '../../../common/errors';
 import { Queue } from '../../../common/Queue';
-import { type FormatId, kindForSave } from '../../formats/format';
+import { sentence } from '../../../common/words';
+import { type FormatId, isWritable, kindForSave, READ_ONLY_TITLES } from '../../formats/format';
 import { LOSS_MESSAGES } from '../../formats/losses';
 import type { WrittenBytes } from '../../formats/write';
 import type { Draft } from '../../pattern/draft';
@@ -57,8 +58,9 @@ export class BytesDocument extends FileDocument<BytesPorts> {
   private savePoint = 0;
 
   override get readOnlyReason(): string | undefined {
-    const isCode = this.stored.format === 'apgcode';
-    return isCode ? 'An apgcode cannot be drawn on. Use Save As first.' : super.readOnlyReason;
+    const { format } = this.stored;
+    if (!format || isWritable(format)) return super.readOnlyReason;
+    return `${sentence(`${READ_ONLY_TITLES[format]} cannot be drawn on`)} Use Save As first.`;
   }
 
   /** What is on the board and not in the file, if anything. */
