@@ -1,77 +1,86 @@
-// Runs each pattern of Golly's collection that we can read on every engine, and compares the cells with bgolly's.
-// npx tsx scripts/checkAgainstGolly.ts [part of a path]
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, relative } from 'node:path';
-import { messageOf, UserError } from '../src/core/common/errors';
+// Runs the patterns of Golly's collection, and compares the cells, state for state, with a table of answers or with bgolly's.
+// npx tsx scripts/checkAgainstGolly.ts [TABLE.tsv] [--engine NAME]... [part of a path]...
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { RuleFolders } from '../src/cli/rules';
+import { messageOf } from '../src/core/common/errors';
 import { occupiedTiles } from '../src/core/life/cells/measure';
-import { atOrigin } from '../src/core/life/cells/transform';
-import { sameCells, type Cells } from '../src/core/life/cells/tree';
-import { createModel, ENGINES, type EngineName } from '../src/core/life/engines/createModel';
+import { createModel, type EngineName, ENGINES } from '../src/core/life/engines/createModel';
 import { readPattern } from '../src/core/life/formats/read';
+import { PatternError } from '../src/core/life/formats/syntax/PatternError';
+import { isBounded } from '../src/core/life/geometry/board';
 import type { Pattern } from '../src/core/life/pattern/pattern';
-import { gollyArguments, PATTERNS, requirePeer, RULES } from './bench/golly';
+import { alternates } from '../src/core/life/rules/rule';
+import { PATTERNS, requirePeer, RULES } from './bench/golly';
+import type { Check } from './golly/check';
+import { peerChecks } from './golly/peer';
+import { tableChecks } from './golly/table';
 
-/** 1024 + 32 needs steps of two sizes. bgolly's HashLife is very slow on a number with fewer factors of 2. */
-const GENERATIONS = { macrocell: 1056n, other: 1001n };
 /** Larger patterns are too slow for tiles. */
 const MAX_TILES = 200_000n;
-const GOLLY_SECONDS = 120;
 
-/** bgolly's output has no position, so only shapes are compared. */
-function gollyShape(file: string, macrocell: boolean, generations: bigint, folder: string): Cells {
-  const out = join(folder, macrocell ? 'result.mc' : 'result.rle');
-  // The collection marks up some Life patterns in LifeHistory, which only RuleLoader runs.
-  for (const algorithm of [macrocell ? 'HashLife' : 'QuickLife', 'RuleLoader'] as const) {
-    rmSync(out, { force: true });
-    const options = [...gollyArguments(algorithm, generations), '-s', RULES, '-q', '-q', '-o', out, file];
-    const { status } = spawnSync('bgolly', options, { timeout: GOLLY_SECONDS * 1000 });
-    if (status === 0) return atOrigin(readPattern(readFileSync(out)).pattern.cells);
-  }
-  throw new Error('bgolly gave no result');
+const { values, positionals } = parseArgs({
+  options: { engine: { type: 'string', multiple: true } },
+  allowPositionals: true,
+});
+const table = positionals.find((argument) => argument.endsWith('.tsv'));
+const parts = positionals.filter((argument) => argument !== table);
+const asked = values.engine?.map(
+  (name) => ENGINES.find((engine) => engine === name) ?? fail(`There is no engine ${name}.`),
+);
+
+function fail(message: string): never {
+  console.error(message);
+  process.exit(2);
 }
 
-function enginesFor({ board, cells }: Pattern): readonly EngineName[] {
-  if (board.edges !== 'none') return ['tiles'];
+function enginesFor({ board, cells, rule }: Pattern): readonly EngineName[] {
+  if (asked) return asked;
+  // These have only one engine, whatever is asked for.
+  if (table || isBounded(board) || rule.family === 'range' || alternates(rule)) return ['auto'];
   return ENGINES.filter((engine) => engine !== 'tiles' || occupiedTiles(cells) <= MAX_TILES);
 }
 
-function check(file: string, folder: string): 'agree' | 'refused' {
-  let pattern: Pattern;
-  try {
-    ({ pattern } = readPattern(readFileSync(file)));
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    console.log(`${relative(PATTERNS, file)} is refused: ${error.message}`);
-    return 'refused';
-  }
-  const macrocell = /\.mc(\.gz)?$/.test(file);
-  const generations = macrocell ? GENERATIONS.macrocell : GENERATIONS.other;
-  const expected = gollyShape(file, macrocell, generations, folder);
-  const wrong = enginesFor(pattern).filter((engine) => {
+async function run({ name, expect }: Check, folders: RuleFolders): Promise<'agree' | 'skipped'> {
+  const file = join(PATTERNS, name);
+  const pattern = await folders.withOwnRule(readPattern(readFileSync(file)).pattern, file);
+  const expected = expect(pattern);
+  if (!expected) return 'skipped';
+  const faults = enginesFor(pattern).flatMap((engine) => {
     const model = createModel(pattern, { engine });
-    model.advance(generations);
-    return !sameCells(atOrigin(model.cells()), expected);
+    model.advance(expected.generations);
+    return expected.differences(model.cells()).map((difference) => `${difference} on ${engine}`);
   });
-  if (wrong.length > 0) throw new Error(`the cells differ on ${wrong.join(', ')}`);
+  if (faults.length > 0) throw new Error(faults.join('; '));
   return 'agree';
 }
 
-requirePeer();
-const names = readdirSync(PATTERNS, { recursive: true, encoding: 'utf8' })
-  .filter((name) => /\.(rle|lif|mc)(\.gz)?$/.test(name) && name.includes(process.argv[2] ?? ''))
-  .sort();
-const tally = { agree: 0, refused: 0, failed: 0 };
-const folder = mkdtempSync(join(tmpdir(), 'life-golly-'));
-for (const name of names) {
-  try {
-    tally[check(join(PATTERNS, name), folder)]++;
-  } catch (error) {
-    tally.failed++;
-    console.error(`${name}: ${messageOf(error)}`);
+async function main(): Promise<void> {
+  requirePeer();
+  const folders = new RuleFolders([RULES]);
+  const all = table ? tableChecks(table) : peerChecks();
+  const checks = all.filter(({ name }) => parts.length === 0 || parts.some((part) => name.includes(part)));
+  const tally = { agree: 0, skipped: 0, failed: 0 };
+  for (const check of checks) {
+    const start = process.cpuUsage();
+    try {
+      const outcome = await run(check, folders);
+      tally[outcome]++;
+      const seconds = process.cpuUsage(start).user / 1e6;
+      console.log(
+        `${check.name}: ${outcome === 'agree' ? `agrees (${seconds.toFixed(1)} s)` : 'bgolly gave no result'}`,
+      );
+    } catch (error) {
+      const holdsNoPattern = !table && check.name.endsWith('.zip') && error instanceof PatternError;
+      tally[holdsNoPattern ? 'skipped' : 'failed']++;
+      console.error(`${check.name}: ${holdsNoPattern ? '' : 'FAILS: '}${messageOf(error)}`);
+    }
   }
+  console.log(
+    `Of ${checks.length} files, ${tally.agree} agree, ${tally.failed} fail, and ${tally.skipped} are skipped.`,
+  );
+  if (tally.failed > 0 || tally.agree === 0) process.exitCode = 1;
 }
-rmSync(folder, { recursive: true });
-console.log(`Of ${names.length} files, ${tally.agree} agree, ${tally.failed} fail, and ${tally.refused} are refused.`);
-if (tally.failed > 0 || tally.agree === 0) process.exitCode = 1;
+
+void main();
