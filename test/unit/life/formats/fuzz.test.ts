@@ -107,7 +107,7 @@ describe('a damaged rule string', () => {
       const outcomes = new Set<boolean>();
       for (let run = 0; run < RUNS / 2; run++) {
         let bytes: Buffer = Buffer.from(seed);
-        for (let edits = 1 + below(2); edits > 0; edits--) bytes = mutate(bytes, below);
+        for (let edits = 1 + below(2); edits > 0; edits--) bytes = mutate(bytes, PIECES, below);
         const text = bytes.toString('latin1');
         let fileRule: FileRule | undefined;
         try {
