@@ -99,6 +99,8 @@ describe('the ranges engine against the reference', () => {
         const start = anyCase(roll, shape, roll.pick(1, 2, roll.between(3, 5)), anyBoard(roll), roll.between(4, 20));
         followReference(start, [roll.between(1, 2), roll.between(1, 3)]);
       }
+      // Several bands of rows and several blocks, full of cells.
+      followReference(anyCase(roll, shape, roll.between(4, 9), { edges: 'wrap', width: 75, height: 70 }, 75), [1, 1]);
     });
 
     it(`agrees under N${shape} at longer ranges, in squares picked at random`, () => {
@@ -117,6 +119,15 @@ describe('the ranges engine against the reference', () => {
         }
       }
     });
+  });
+
+  it('agrees at ranges at which blocks are trimmed and joined', () => {
+    const roll = dice(300);
+    for (let run = 0; run < 16; run++) {
+      const [width, height] = [roll.between(20, 200), roll.between(20, 200)];
+      const board = roll.pick<LifeBoard>(ENDLESS, { edges: 'dead', width, height }, { edges: 'wrap', width, height });
+      followReference(anyCase(roll, roll.pick('3', '+', 'X'), roll.between(24, 34), board, roll.between(5, 50)), [1, 2]);
+    }
   });
 
   it('agrees while parts of a board fall asleep and are woken', () => {

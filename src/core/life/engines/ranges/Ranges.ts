@@ -28,7 +28,8 @@ export class Ranges extends ByteTiles {
     const plan = planFor(rule);
     yield SLICE;
     const wasm = instantiateRanges();
-    wasm.setRule(rule.states, reachAcross(rule), rule.range, plan.laneBytes, plan.blockSide);
+    wasm.setRule(rule.states, reachAcross(rule), rule.range, plan.laneBytes, plan.fewestParents);
+    wasm.setSides(plan.blockSide, plan.windowSide);
     loadPlan(wasm, plan, generation);
     const { width, height } = isBounded(board) ? board : { width: 0, height: 0 };
     if (!wasm.open(width, height, board.edges === 'wrap', Math.max(...plan.slots) + 1, memoryBytes(maxMemoryMb)))

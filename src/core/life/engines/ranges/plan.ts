@@ -10,6 +10,10 @@ export interface Plan {
   /** 1, 2 or 4. Tables overflow, but a sum that fits still comes out right. */
   readonly laneBytes: number;
   readonly blockSide: number;
+  /** The longest side of a rectangle that is computed at once. */
+  readonly windowSide: number;
+  /** An empty square with fewer cells within reach stays empty. */
+  readonly fewestParents: number;
   /** What each state adds to a sum, at a weight of 1. */
   readonly values: readonly number[];
   readonly tables: readonly Table[];
@@ -22,6 +26,8 @@ export interface Plan {
 }
 
 const [LEAST_BLOCK, MOST_BLOCK] = [64, 1024];
+/** From this reach on, a window's margin costs more than it does to trim blocks and join them. */
+const FAR = 24;
 
 export function planFor(rule: RangeRule): Plan {
   const weights = weightsOf(rule);
@@ -37,17 +43,25 @@ export function planFor(rule: RangeRule): Plan {
   );
   const step = (before: boolean, after: boolean): Step => stepOf(rule, weights, possible, before, after);
   const { inverted, alternates } = rule;
+  const steps = [step(inverted, inverted || alternates), step(inverted || alternates, inverted)] as const;
+  const heaviest = Math.max(high, -low, 1) * weights.runs.reduce((most, { weight }) => Math.max(most, Math.abs(weight)), 1);
   return {
     // One value is kept spare, for a list of no sums.
     laneBytes: [1, 2].find((bytes) => possible[1] - possible[0] + 1 < 256 ** bytes) ?? 4,
-    // Wide enough that its window is not mostly margin.
-    blockSide: Math.min(Math.max(2 ** Math.ceil(Math.log2(6 * reachAcross(rule))), LEAST_BLOCK), MOST_BLOCK),
+    ...sidesFor(reachAcross(rule)),
+    fewestParents: Math.ceil(Math.max(Math.min(...steps.map(([birth]) => birth[0][0])), 1) / heaviest),
     values,
     tables: sums.tables,
     slots: slotsFor(sums.tables, taps.flat()),
     taps,
-    steps: [step(inverted, inverted || alternates), step(inverted || alternates, inverted)],
+    steps,
   };
+}
+
+/** A block is wide enough that its window is not mostly margin. */
+function sidesFor(reach: number): Pick<Plan, 'blockSide' | 'windowSide'> {
+  const blockSide = Math.min(Math.max(2 ** Math.ceil(Math.log2(4 * reach)), LEAST_BLOCK), MOST_BLOCK);
+  return { blockSide, windowSide: reach < FAR ? blockSide : 1.5 * blockSide };
 }
 
 /** `before` and `after` say whether the generations on either side of the step are stored inverted. */

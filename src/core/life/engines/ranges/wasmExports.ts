@@ -7,7 +7,8 @@ export interface RangesExports extends ByteTileExports {
   readonly TABLES: Global;
   readonly TAPS: Global;
   readonly INTERVALS: Global;
-  setRule(states: number, across: number, down: number, laneBytes: number, blockSide: number): void;
+  setRule(states: number, across: number, down: number, laneBytes: number, fewestParents: number): void;
+  setSides(block: number, window: number): void;
   addValue(value: number): void;
   addEntry(list: number, a: number, b: number, c: number, d: number): void;
   open(width: number, height: number, wraps: boolean, slots: number, maxBytes: number): Flag;

@@ -28,13 +28,22 @@ export let reachX: i32 = 0;
 export let reachY: i32 = 0;
 export let laneBytes: u32 = 0;
 export let blockSide: i32 = 0;
+/** The longest side of a rectangle that is computed at once. Where it is more than a block's, blocks are trimmed and joined. */
+export let windowSide: i32 = 0;
+/** An empty square with fewer cells within reach stays empty. */
+export let fewestParents: u32 = 0;
 
-export function setRule(stateCount: u32, across: i32, down: i32, lane: u32, side: i32): void {
+export function setRule(stateCount: u32, across: i32, down: i32, lane: u32, parents: u32): void {
   states = stateCount;
   reachX = across;
   reachY = down;
   laneBytes = lane;
-  blockSide = side;
+  fewestParents = parents;
+}
+
+export function setSides(block: i32, window: i32): void {
+  blockSide = block;
+  windowSide = window;
 }
 
 export function addValue(value: i32): void {

@@ -1,40 +1,30 @@
 // Advances the blocks that are awake. It can stop after any band of a window or any piece of a tile.
 import { allow, budget, spend } from '../../wasm/assembly/budget';
 import { width } from '../../stateTiles/assembly/board';
-import { COLUMN, HALF, ROW, SUMMED } from '../../stateTiles/assembly/layout';
+import { HALF, SUMMED } from '../../stateTiles/assembly/layout';
 import { makeRoom, needTile, tileAt } from '../../stateTiles/assembly/pool';
 import { flip, phase } from '../../stateTiles/assembly/run';
 import { clear } from '../../stateTiles/assembly/vectors';
 import { firstAwake, takeAwake } from '../../stateTiles/assembly/wake';
+import { columns, left, rows, takeBlock, top } from './block';
 import { countPiece } from './count';
 import { changedColumns, changedRows, decidePiece } from './decide';
-import { blockSide, laneBytes, reachY, SPARE } from './plan';
-import { AWAKE_PART, wakeAround } from './wake';
+import { laneBytes, reachY, SPARE } from './plan';
+import { wakeAround } from './wake';
 import { extendWindow, openWindow, windowRows } from './window';
 
 /** Set while a generation is partly computed, and so the previous one is spoilt. */
 export let midway = false;
 /** Set once nothing is awake: from then on, the two phases alternate for ever. */
 export let settled = false;
-/** The rectangle being computed, and how much of it is done. */
-let left: i64 = 0;
-let top: i64 = 0;
-let columns: i32 = 0;
-let rows: i32 = 0;
+/** How much of the rectangle is done. */
 let doneColumns: i32 = 0;
 let doneRows: i32 = 0;
 
 function openBlock(block: usize): void {
-  const part = block + phase + AWAKE_PART;
-  const x = (blockSide - load<u16>(part)) & ~31;
-  const y = blockSide - load<u16>(part, 2);
-  left = (load<i64>(block, COLUMN) << 5) + x;
-  top = (load<i64>(block, ROW) << 5) + y;
-  columns = ((<i32>load<u16>(part, 4) + 31) & ~31) - x;
-  rows = load<u16>(part, 6) - y;
+  takeBlock(block, phase);
   doneRows = 0;
-  store<u64>(part, 0);
-  openWindow(left, top, columns, rows);
+  if (rows > 0) openWindow(left, top, columns, rows);
   spend(2);
 }
 
@@ -65,7 +55,7 @@ function computePiece<T>(x: i64, y: i64, down: i32): void {
 function continueBlock<T>(): bool {
   while (doneRows < rows) {
     if (budget <= 0 || !makeRoom()) return false;
-    const down = min(32 - ((<i32>(top + doneRows)) & 31), rows - doneRows);
+    const down = min(32 - (<i32>(top + doneRows) & 31), rows - doneRows);
     if (windowRows < doneRows + down + 2 * reachY) {
       extendWindow<T>(phase);
       continue;

@@ -11,6 +11,8 @@ import { blockSide, reachX, reachY } from './plan';
  * from the opposite edges of the block. So the greater of each makes a union, and all are 0 in a block that is asleep.
  */
 export const AWAKE_PART: u32 = DUE;
+/** Set once `trim` has been over it. */
+export const TRIMMED: u32 = DUE + 8;
 
 function wakeInBlock(phase: u32, x: i64, y: i64, part: v128): void {
   const block = needTile(x >> 5, y >> 5);

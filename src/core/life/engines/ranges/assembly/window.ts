@@ -5,20 +5,7 @@ import { spend } from '../../wasm/assembly/budget';
 import { height, width } from '../../stateTiles/assembly/board';
 import { tileAt } from '../../stateTiles/assembly/pool';
 import { stretchFrom, wrapped } from './board';
-import {
-  blockSide,
-  endOf,
-  ENTRY_BYTES,
-  laneBytes,
-  lengthOf,
-  reachX,
-  reachY,
-  startOf,
-  TABLES,
-  TAPS,
-  valueCount,
-  VALUES,
-} from './plan';
+import { endOf, ENTRY_BYTES, laneBytes, lengthOf, reachX, reachY, startOf, states, TABLES, TAPS, valueCount, VALUES, windowSide } from './plan';
 
 /** Where in a tap's entry the address is kept that it reads for the first square. */
 export const TAP_ADDRESS: u32 = 16;
@@ -37,6 +24,8 @@ let columns: i32 = 0;
 let rows: i32 = 0;
 /** Up to 32 rows of bytes, on their way into wider lanes. */
 let band: usize = 0;
+/** For each stretch of a band's rows that lies in one tile: where it is, and the column that it goes to. */
+let stretches: usize = 0;
 let firstSlot: usize = 0;
 let slotBytes: u32 = 0;
 
@@ -46,11 +35,12 @@ function strideFor(squares: i32): u32 {
 
 /** Returns where the memory that it takes ends. */
 export function placeWindow(start: usize, slots: u32): usize {
-  const longest = strideFor(width == 0 ? blockSide : min(blockSide, (<i32>width + 31) & ~31));
-  const mostRows = (height == 0 ? blockSide : min(blockSide, <i32>height)) + 2 * reachY;
-  band = start;
+  const longest = strideFor(width == 0 ? windowSide : min(windowSide, (<i32>width + 31) & ~31));
+  const mostRows = (height == 0 ? windowSide : min(windowSide, <i32>height)) + 2 * reachY;
+  stretches = start;
+  band = start + 8 * longest;
   firstSlot = band + 33 * longest + BLANK_ROWS * longest * laneBytes;
-  slotBytes = (mostRows + BLANK_ROWS) * longest * laneBytes;
+  slotBytes = (mostRows + BLANK_ROWS) * longest * laneBytes + 32;
   return firstSlot + slots * slotBytes + 128;
 }
 
@@ -79,32 +69,38 @@ export function lanePlaces(): v128 {
   return i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
 }
 
-/** Puts the values of a part of a tile into a band that is still 0 there. */
-function copyValues(from: usize, to: usize, across: i32, down: i32): void {
+/** Copies rows of states. Each stretch is copied as 32 squares, and the next one overwrites what is too much. */
+function gather(phase: u32, y: i64, down: i32, to: usize): void {
+  let end = stretches;
+  for (let done = 0; done < columns; end += 8) {
+    const x = inline.always(wrapped(left + done, width));
+    store<u32>(end, inline.always(tileAt(x >> 5, y >> 5)) + phase + (<u32>y & 31) * 32 + (<u32>x & 31));
+    store<u32>(end, done, 4);
+    done += stretchFrom(x, width);
+  }
+  const first = stretches;
   const rowBytes = stride;
-  for (let state: u32 = 0; state < valueCount; state += 16) {
-    const values = v128.load(state, VALUES);
-    const first = i8x16.splat(<i8>state);
-    for (let x = 0; x < across; x += 16) {
-      const wanted = i8x16.lt_s(lanePlaces(), i8x16.splat(<i8>(across - x)));
-      const end = from + x + 32 * down;
-      for (let source = from + x, target = to + x; source < end; source += 32, target += rowBytes) {
-        const found = v128.swizzle(values, i8x16.sub(v128.load(source), first));
-        v128.store(target, v128.or(v128.load(target), v128.and(found, wanted)));
-      }
+  for (let row: u32 = 0; row < <u32>down * 32; row += 32, to += rowBytes) {
+    for (let stretch = first; stretch < end; stretch += 8) {
+      const source = load<u32>(stretch) + row;
+      const target = to + load<u32>(stretch, 4);
+      v128.store(target, v128.load(source));
+      v128.store(target, v128.load(source, 16), 16);
     }
   }
+  spend(((end - first) * (down + 8)) >> 8);
 }
 
-function gather(phase: u32, y: i64, down: i32, to: usize): void {
-  for (let at = to, end = to + down * stride; at < end; at += 16) v128.store(at, i8x16.splat(0));
-  for (let done = 0; done < columns;) {
-    const x = inline.always(wrapped(left + done, width));
-    const across = min(stretchFrom(x, width), columns - done);
-    const tile = tileAt(x >> 5, y >> 5);
-    if (tile != 0) copyValues(tile + phase + ((<u32>y) & 31) * 32 + ((<u32>x) & 31), to + done, across, down);
-    done += across;
-    spend(1);
+/** Turns states into what they add to a sum. */
+function evaluate(at: usize, squares: u32): void {
+  const first = v128.load(VALUES);
+  const count = valueCount;
+  for (const end = at + squares; at < end; at += 16) {
+    const found = v128.load(at);
+    let values = v128.swizzle(first, found);
+    for (let state: u32 = 16; state < count; state += 16)
+      values = v128.or(values, v128.swizzle(v128.load(state, VALUES), i8x16.sub(found, i8x16.splat(<i8>state))));
+    v128.store(at, values);
   }
 }
 
@@ -146,7 +142,9 @@ export function extendWindow<T>(phase: u32): void {
   const down = min(stretchFrom(y, height), rows - windowRows);
   const offset = windowRows * stride * sizeof<T>();
   const bytes = down * stride * sizeof<T>();
-  gather(phase, y, down, sizeof<T>() == 1 ? firstSlot + offset : band);
+  const squares = sizeof<T>() == 1 ? firstSlot + offset : band;
+  gather(phase, y, down, squares);
+  if (states > 2 || load<u8>(1, VALUES) != 1) evaluate(squares, down * stride);
   if (sizeof<T>() > 1) widen<T>(firstSlot + offset, down * stride);
   for (let table = startOf(TABLES); table < endOf(TABLES); table += ENTRY_BYTES) {
     const from = slotAt(load<u32>(table)) + offset;
