@@ -136,8 +136,7 @@ export class BoardSession {
 
   private async carryOut(intent: QueuedIntent): Promise<void> {
     const { game, selection, notices, ports } = this;
-    if (NEEDS_RULE.includes(intent.type)) await this.document.settled();
-    if (NEEDS_RULE.includes(intent.type) && this.document.trouble) return notices.show(NO_RULE);
+    if (NEEDS_RULE.includes(intent.type) && !(await this.document.hasRule())) return notices.show(NO_RULE);
     switch (intent.type) {
       case 'clear':
         return selection.duringEdit(async () => {

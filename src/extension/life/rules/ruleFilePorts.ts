@@ -63,6 +63,7 @@ function watchRuleFiles(folders: () => vscode.Uri[], changed: (fileName?: string
   };
   const watchFolders = (): vscode.Disposable =>
     vscode.Disposable.from(...folders().map((folder) => watch(new vscode.RelativePattern(folder, RULE_FILES))));
+  let wasFocused = vscode.window.state.focused;
   let folderWatchers = watchFolders();
   const placesChanged = (): void => {
     folderWatchers.dispose();
@@ -76,6 +77,10 @@ function watchRuleFiles(folders: () => vscode.Uri[], changed: (fileName?: string
     workspace.onDidCreateFiles(() => changed()),
     workspace.onDidRenameFiles(() => changed()),
     workspace.onDidDeleteFiles(() => changed()),
+    vscode.window.onDidChangeWindowState(({ focused }) => {
+      if (focused && !wasFocused) changed();
+      wasFocused = focused;
+    }),
     workspace.onDidChangeWorkspaceFolders(placesChanged),
     workspace.onDidGrantWorkspaceTrust(placesChanged),
     workspace.onDidChangeConfiguration(

@@ -59,6 +59,15 @@ describe('a board whose rule is in a file', () => {
     assert.equal(test.document.contents, contents);
   });
 
+  it('looks again when Step is pressed, for a file that no watcher has reported', async () => {
+    const test = await boardOf(PATTERN);
+    test.outside.ruleFiles.watchers.clear();
+    await save(test, 'given/Drift.rule', DRIFT_EAST);
+    assert.ok(test.state.ruleTrouble);
+    await test.do('step');
+    assert.deepEqual(test.shown, [[1, 0]]);
+  });
+
   it('does not run while a cell has a state that the rule lacks', async () => {
     const test = await boardOf(PATTERN.replace('B!', 'BE!'), { 'beside/Drift.rule': DRIFT_EAST });
     assert.match(test.state.ruleTrouble?.text ?? '', /state 5.* only 3 states/);

@@ -10,7 +10,7 @@ import {
   RuleFileError,
   takesRuleFile,
 } from '../../rules/files/findRuleFiles';
-import { type Rule, sameRule } from '../../rules/rule';
+import { type Rule, ruleKey, sameRule } from '../../rules/rule';
 import { type Contents, draftIn, ObservableDocument, type PatternDocument } from '../documents/PatternDocument';
 import type { SessionPorts } from '../ports';
 import { RuleFinder } from './RuleFinder';
@@ -24,13 +24,20 @@ export interface RuleTrouble {
   readonly fault?: { readonly address: string; readonly problem: Problem };
 }
 
+type Outcome = { readonly rule: Rule } | { readonly error: unknown };
+
+/** Equal for outcomes that a board need not hear of twice. */
+function gistOf(outcome: Outcome): string {
+  return 'rule' in outcome ? ruleKey(outcome.rule) : messageOf(outcome.error);
+}
+
 interface Search {
   /** As the document has it. */
   readonly named: Rule;
   readonly stopWatching: () => void;
   canceller?: Canceller;
   /** Absent until the first answer. */
-  outcome?: { readonly rule: Rule } | { readonly error: unknown };
+  outcome?: Outcome;
 }
 
 /**
@@ -99,9 +106,11 @@ export class RuledDocument extends ObservableDocument implements PatternDocument
     return this.source.save();
   }
 
-  /** Settles once the rule has been looked for. */
-  async settled(): Promise<void> {
-    for (let awaited: Promise<void> | undefined; awaited !== this.searching;) await (awaited = this.searching);
+  /** Whether there is a rule to run. If there was none, it looks once more, since not every new file is reported. */
+  async hasRule(): Promise<boolean> {
+    if (this.trouble) this.lookAgain();
+    await this.settled();
+    return !this.trouble;
   }
 
   /** A pattern is about to be imported, and its rule file may lie in its folder. */
@@ -118,13 +127,18 @@ export class RuledDocument extends ObservableDocument implements PatternDocument
     this.endSearch();
   }
 
+  /** Settles once the rule has been looked for. */
+  private async settled(): Promise<void> {
+    for (let awaited: Promise<void> | undefined; awaited !== this.searching;) await (awaited = this.searching);
+  }
+
   private lookAgain(): void {
     const { search } = this;
     if (!search) return;
     search.canceller?.abort();
     const { signal } = (search.canceller = newCanceller());
-    const finish = (outcome: Search['outcome']): void => {
-      if (signal.aborted) return;
+    const finish = (outcome: Outcome): void => {
+      if (signal.aborted || (search.outcome && gistOf(search.outcome) === gistOf(outcome))) return;
       search.outcome = outcome;
       this.showSource();
     };
