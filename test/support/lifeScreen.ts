@@ -115,7 +115,7 @@ export class LifeScreen {
     await this.press(name);
     await this.says(new RegExp(`place ${name}`));
     await this.editor.page.mouse.click(...at(...middle));
-    await this.says(/Click or drag/);
+    await this.says(/[Cc]lick or drag/);
   }
 
   /** The squares that are painted as survivors and as newborn cells. */
