@@ -1,34 +1,45 @@
 import { lowestBit } from '../../common/bits';
 import type { StateMap, Viewport } from '../geometry/viewport';
 import { forEachInView } from './draw';
-import { stateIn } from './states';
 import { EMPTY, LEAF_LEVEL, LEAF_SIDE, occupiedIn, type Quadtree } from './tree';
 
-/** A leaf's dots at a scale of 0 to 5, each with the lowest state that it holds. */
-function dotsOfLeaf(planes: Uint32Array, scale: number): Uint8Array {
-  const [side, depth] = [LEAF_SIDE >> scale, planes.length / LEAF_SIDE];
-  const dots = new Uint8Array(side * side);
-  for (let y = 0; y < LEAF_SIDE; y++) {
-    for (let word = occupiedIn(planes, y, depth); word !== 0; word &= word - 1) {
-      const x = lowestBit(word);
-      const [dot, state] = [(y >> scale) * side + (x >> scale), stateIn(planes, y, depth, x)];
-      if (dots[dot] === 0 || state < dots[dot]) dots[dot] = state;
+/** By scale: the first square of each dot in a row. */
+const FIRST_SQUARES = [-1, 0x55555555, 0x11111111, 0x01010101, 0x00010001, 1];
+/** From this scale a view holds so many leaves that it pays to draw each distinct one once. */
+const REMEMBER_FROM_SCALE = 3;
+
+const candidates = new Int32Array(LEAF_SIDE);
+
+/** Sets the first square of each dot that has any square set, and clears the others. */
+function firstSquares(word: number, scale: number): number {
+  for (let shift = 1; shift < 1 << scale; shift <<= 1) word |= word >>> shift;
+  return word & FIRST_SQUARES[scale];
+}
+
+/**
+ * Draws a leaf at a scale of 0 to 5, each dot with the lowest state but 0 that it holds. From the highest plane down, a
+ * dot keeps its squares that lack the bit, if it has any. A whole row of dots does that at once.
+ */
+function drawLeaf(planes: Uint32Array, scale: number, dots: Uint8Array): Uint8Array {
+  const [side, squares, depth] = [LEAF_SIDE >> scale, 1 << scale, planes.length / LEAF_SIDE];
+  dots.fill(0);
+  for (let row = 0; row < side; row++) {
+    const top = row << scale;
+    let occupied = 0;
+    for (let y = top; y < top + squares; y++) occupied |= candidates[y] = occupiedIn(planes, y, depth);
+    occupied = firstSquares(occupied, scale);
+    for (let plane = depth - 1; plane >= 0 && occupied !== 0; plane--) {
+      const start = plane * LEAF_SIDE;
+      let lacking = 0;
+      for (let y = top; y < top + squares; y++) lacking |= candidates[y] & ~planes[start + y];
+      lacking = firstSquares(lacking, scale);
+      const wholeDots = Math.imul(lacking, -1 >>> (LEAF_SIDE - squares));
+      for (let y = top; y < top + squares; y++) candidates[y] &= ~(planes[start + y] & wholeDots);
+      for (let word = occupied & ~lacking; word !== 0; word &= word - 1)
+        dots[row * side + (lowestBit(word) >> scale)] |= 1 << plane;
     }
   }
   return dots;
-}
-
-/** The lowest state but 0 in a leaf. From the highest plane down, it keeps the squares that lack the bit if there are any. */
-function lowestState(planes: Uint32Array): number {
-  const depth = planes.length / LEAF_SIDE;
-  const squares = new Int32Array(LEAF_SIDE).map((_, y) => occupiedIn(planes, y, depth));
-  let state = 0;
-  for (let plane = depth - 1; plane >= 0; plane--) {
-    const start = plane * LEAF_SIDE;
-    if (!squares.some((row, y) => (row & ~planes[start + y]) !== 0)) state |= 1 << plane;
-    else for (let y = 0; y < LEAF_SIDE; y++) squares[y] &= ~planes[start + y];
-  }
-  return state;
 }
 
 /** A dot of several leaves goes by the first of them, so that the cost follows the viewport. */
@@ -47,17 +58,18 @@ export function drawTreeStates(tree: Quadtree, viewport: Viewport): StateMap {
   const side = LEAF_SIDE >> scale;
   const states = new Uint8Array(columns * rows);
   const drawn = new Map<number, Uint8Array>();
+  const scratch = new Uint8Array(side * side);
   const draw = (leaf: number): Uint8Array => {
-    const planes = tree.planes?.(leaf) ?? tree.rows(leaf);
-    return side === 1 ? Uint8Array.of(lowestState(planes)) : dotsOfLeaf(planes, scale);
+    const dots = drawLeaf(tree.planes?.(leaf) ?? tree.rows(leaf), scale, scratch);
+    if (scale >= REMEMBER_FROM_SCALE) drawn.set(leaf, dots.slice());
+    return dots;
   };
   forEachInView(tree, viewport, (node, level, left, top) => {
     const leaf = firstLeaf(tree, node, level);
     const dots = drawn.get(leaf) ?? draw(leaf);
-    drawn.set(leaf, dots);
+    const [first, end] = [Math.max(-left, 0), Math.min(side, columns - left)];
     for (let y = Math.max(-top, 0); y < Math.min(side, rows - top); y++) {
-      for (let x = Math.max(-left, 0); x < Math.min(side, columns - left); x++)
-        states[(top + y) * columns + left + x] = dots[y * side + x];
+      for (let x = first; x < end; x++) states[(top + y) * columns + left + x] = dots[y * side + x];
     }
   });
   return states;

@@ -87,7 +87,7 @@ async function resizeBoard({ game, ports }: EditingContext, size: { width?: numb
   const dropped =
     draft.population - (await ports.jobs.run('countCells', { draft, area: box && boardAlong(board, box) }));
   const question = `Shrink the board to ${sizeInWords(board)}?`;
-  const detail = `This drops ${counted(dropped, 'live cell')} outside it.`;
+  const detail = `This drops ${counted(dropped, draft.rule.states > 2 ? 'cell' : 'live cell')} outside it.`;
   if (dropped === 0n || (await ports.dialogs.confirm(question, detail, 'Shrink')))
     await game.edit({ type: 'resize', board });
 }

@@ -21,12 +21,28 @@ export function paintCells(context: CanvasRenderingContext2D, scene: Scene, pict
     const colours = dotColours(scene.inks, picture.states, scene.palette.alive);
     return paintDots(context, alive, viewport.columns, box, colours, camera.hexagonal);
   }
-  if (scene.inks) paintThumbnail(context, scene, { ...viewport, dots: alive, states: picture.states }, box);
+  if (scene.inks) paintStates(context, scene, { ...viewport, dots: alive, states: picture.states }, box);
   else paintShapes(context, scene, picture, box);
   if (scene.squareSize >= EXPLAIN_FROM_SIZE) paintExplanation(context, scene, picture, box);
 }
 
-/** The cells of a paste, of a move, or of a rule with many states. Their top left square lies at that of `box`. */
+/** Trails and wires fill the view. So while cells are plain squares they go down as one image, with the grid over it. */
+function paintStates(context: CanvasRenderingContext2D, scene: Scene, cells: Thumbnail, box: Box): void {
+  const { camera, squareSize, lineWidth, inks, palette } = scene;
+  const { dots, states, columns, rows } = cells;
+  if (camera.hexagonal || squareSize >= ROUNDED_FROM_SIZE || box.width !== columns * camera.size)
+    return paintThumbnail(context, scene, cells, box);
+  const [x, y] = [box.x + lineWidth, box.y + lineWidth];
+  paintDots(context, dots, columns, { ...box, x, y }, dotColours(inks, states, palette.alive));
+  context.fillStyle = palette.grid;
+  for (let column = 1; column <= columns; column++)
+    context.fillRect(box.x + column * camera.size, y, lineWidth, box.height - lineWidth);
+  for (let row = 1; row <= rows; row++)
+    context.fillRect(x, box.y + row * camera.size, box.width - lineWidth, lineWidth);
+  paintArrows(context, scene, cells, box);
+}
+
+/** Cells in the colours of their states, or those of a paste or a move. Their top left square lies at that of `box`. */
 export function paintThumbnail(
   context: CanvasRenderingContext2D,
   scene: Scene,

@@ -37,7 +37,15 @@ describe('A board with more than two states', () => {
     );
   });
 
-  for (const name of ['345/2/5', 'LifeHistory', 'LifeSuper', 'LifeInvestigator', 'WireWorld', 'JvN29']) {
+  for (const name of [
+    '345/2/5',
+    'LifeHistory',
+    'LifeSuper',
+    'LifeInvestigator',
+    'WireWorld',
+    'JvN29',
+    'R2,C4,S4-8,B5-7',
+  ]) {
     it(`fills, copies, moves, undoes, goes back, continues and reloads under ${name}`, async () => {
       const test = await TestSession.under(name, []);
       const states = [...Array(parseRule(name).states).keys()].slice(1);
