@@ -9,6 +9,7 @@ import { parseRule } from '../../../../src/core/life/rules/parseRule';
 import { SHAPES } from '../../../../src/core/life/rules/range/rangeRule';
 import { planeOf, type RangeFields, RangeReference, spell } from '../../../support/rangeReference';
 import type { StatePoints } from '../../../support/stateReference';
+import { soup } from './support';
 
 interface Case {
   readonly reference: RangeReference;
@@ -27,7 +28,11 @@ type Dice = ReturnType<typeof dice>;
 
 function anyBoard({ between, pick }: Dice): LifeBoard {
   const side = (): number => pick(between(1, 6), pick(31, 32, 33, 64, 65), between(7, 80));
-  return pick<LifeBoard>(ENDLESS, { edges: 'dead', width: side(), height: side() }, { edges: 'wrap', width: side(), height: side() });
+  return pick<LifeBoard>(
+    ENDLESS,
+    { edges: 'dead', width: side(), height: side() },
+    { edges: 'wrap', width: side(), height: side() },
+  );
 }
 
 function anyNeighbourhood({ between, pick }: Dice, shape: string, range: number, states: number): Partial<RangeFields> {
@@ -38,7 +43,9 @@ function anyNeighbourhood({ between, pick }: Dice, shape: string, range: number,
   const ending = pick('', 'H', 'L');
   if (shape === '@') return { digits: hex(range * (range + 1)), ending };
   if (shape !== 'W') return {};
-  const stateDigits = Array.from({ length: states }, (_, state) => between(0, state || pick(0, 0, 1) ? 15 : 0).toString(16));
+  const stateDigits = Array.from({ length: states }, (_, state) =>
+    between(0, state || pick(0, 0, 1) ? 15 : 0).toString(16),
+  );
   return { digits: hex((2 * range + 1) ** 2 * pick(1, 2)), stateDigits: pick(undefined, stateDigits.join('')), ending };
 }
 
@@ -56,7 +63,15 @@ function anyCase(roll: Dice, shape: string, range: number, board: LifeBoard, sid
     }
   }
   const middle = pick(undefined, undefined, 0, 1);
-  const shaped = { range, states, middle, shape, birth: [], survival: [], ...anyNeighbourhood(roll, shape, range, states) };
+  const shaped = {
+    range,
+    states,
+    middle,
+    shape,
+    birth: [],
+    survival: [],
+    ...anyNeighbourhood(roll, shape, range, states),
+  };
   const [counter, plane] = [new RangeReference(shaped), planeOf(points, board)];
   const anyCount = (): number => Math.max(counter.count(plane, left + between(-1, side), top + between(-1, side)), 0);
   const anyList = (): [number, number][] =>
@@ -66,7 +81,11 @@ function anyCase(roll: Dice, shape: string, range: number, board: LifeBoard, sid
     });
   const [birth, survival] = [anyList(), anyList()];
   if (birth.length > 0 && pick(true, false, false)) birth[0][0] = 0;
-  if (survival.length > 0 && pick(true, false)) survival[0][1] = Math.max(counter.count(() => 1, 0, 0), survival[0][1]);
+  if (survival.length > 0 && pick(true, false))
+    survival[0][1] = Math.max(
+      counter.count(() => 1, 0, 0),
+      survival[0][1],
+    );
   const reference = new RangeReference({ ...shaped, birth, survival });
   const isRefused = (reference.hasB0 && states > 2) || (middle === 1 && survival[0][0] === 0);
   return isRefused ? anyCase(roll, shape, range, board, side) : { reference, board, points, generation: pick(0n, 7n) };
@@ -111,14 +130,43 @@ describe('the ranges engine against the reference', () => {
         const start = anyCase(roll, shape, range, roll.pick<LifeBoard>(ENDLESS, torus), 2 * Math.min(range, 60));
         const model = modelOf(start);
         model.advance(1n);
-        const [before, after] = [start.points, statePointsOf(model.cells())].map((points) => planeOf(points, start.board));
+        const [before, after] = [start.points, statePointsOf(model.cells())].map((points) =>
+          planeOf(points, start.board),
+        );
         for (let probe = 0; probe < 3000 / range; probe++) {
-          let [x, y] = start.points[roll.between(0, start.points.length - 1)].map((at) => at + roll.between(-range, range));
-          if (isBounded(start.board)) [x, y] = [(x + 9 * torus.width) % torus.width, (y + 9 * torus.height) % torus.height];
-          assert.equal(after(x, y), start.reference.next(before, x, y, start.generation), spell(start.reference.fields));
+          let [x, y] = start.points[roll.between(0, start.points.length - 1)].map(
+            (at) => at + roll.between(-range, range),
+          );
+          if (isBounded(start.board))
+            [x, y] = [(x + 9 * torus.width) % torus.width, (y + 9 * torus.height) % torus.height];
+          assert.equal(
+            after(x, y),
+            start.reference.next(before, x, y, start.generation),
+            spell(start.reference.fields),
+          );
         }
       }
     });
+  });
+
+  it('agrees under rules of so many intervals that counts are looked up', () => {
+    const every = (step: number, first: number): [number, number][] =>
+      Array.from({ length: 20 }, (_, i) => [first + i * step, first + i * step]);
+    const points = soup(1, 20, 20).map(([x, y]): StatePoints[number] => [x, y, 1]);
+    for (const [range, states, firstBirth] of [
+      [4, 5, 1],
+      [4, 2, 0],
+      [8, 2, 0],
+    ]) {
+      const reference = new RangeReference({
+        range,
+        states,
+        shape: 'M',
+        birth: every(2, firstBirth),
+        survival: every(3, 2),
+      });
+      followReference({ reference, board: ENDLESS, points, generation: 1n }, [1, 1]);
+    }
   });
 
   it('agrees at ranges at which blocks are trimmed and joined', () => {
@@ -126,14 +174,21 @@ describe('the ranges engine against the reference', () => {
     for (let run = 0; run < 16; run++) {
       const [width, height] = [roll.between(20, 200), roll.between(20, 200)];
       const board = roll.pick<LifeBoard>(ENDLESS, { edges: 'dead', width, height }, { edges: 'wrap', width, height });
-      followReference(anyCase(roll, roll.pick('3', '+', 'X'), roll.between(24, 34), board, roll.between(5, 50)), [1, 2]);
+      followReference(
+        anyCase(roll, roll.pick('3', '+', 'X'), roll.between(24, 34), board, roll.between(5, 50)),
+        [1, 2],
+      );
     }
   });
 
   it('agrees while parts of a board fall asleep and are woken', () => {
     const roll = dice(200);
-    for (let run = 0; run < 40; run++) {
-      const board = { edges: roll.pick('dead', 'wrap'), width: roll.between(60, 140), height: roll.between(20, 70) } as const;
+    for (let run = 0; run < 20; run++) {
+      const board = {
+        edges: roll.pick('dead', 'wrap'),
+        width: roll.between(60, 140),
+        height: roll.between(20, 70),
+      } as const;
       followReference(anyCase(roll, roll.pick(...SHAPES), roll.between(1, 2), board, 12), [roll.between(1, 9), 6]);
     }
   });

@@ -7,10 +7,11 @@
 // The cells are kept as in `StateTiles`: in tiles of 32 x 32 bytes, which exist only near cells and hold two generations.
 // A change from two generations ago wakes the squares within reach of it, and nothing else is computed. What is awake
 // is gathered by blocks that are several times as wide as the range, so that many tiles share one window of sums.
+// At a long range, the parts of a block that are too far from enough cells for a birth are cut off first.
 import type { Quadtree } from '../../cells/tree';
 import { isBounded, isPlainBoard } from '../../geometry/board';
 import { PLAIN_BOARDS_ONLY } from '../../rules/range/boardForRangeRule';
-import { type RangeRule, reachAcross } from '../../rules/range/rangeRule';
+import type { RangeRule } from '../../rules/range/rangeRule';
 import { refuserFor } from '../../rules/rule';
 import { MemoryCapError } from '../CellModel';
 import type { EngineSetup } from '../Engine';
@@ -18,8 +19,9 @@ import { ByteTiles } from '../stateTiles/ByteTiles';
 import { StateGrid } from '../stateTiles/StateGrid';
 import { memoryBytes } from '../wasm/instantiate';
 import { type Pausable, SLICE } from '../work';
-import { type Plan, planFor } from './plan';
-import { instantiateRanges, type RangesExports } from './wasmExports';
+import { loadPlan } from './loadPlan';
+import { planFor } from './plan';
+import { instantiateRanges } from './wasmExports';
 
 export class Ranges extends ByteTiles {
   static *of(tree: Quadtree, setup: EngineSetup<RangeRule>): Pausable<Ranges> {
@@ -28,26 +30,10 @@ export class Ranges extends ByteTiles {
     const plan = planFor(rule);
     yield SLICE;
     const wasm = instantiateRanges();
-    wasm.setRule(rule.states, reachAcross(rule), rule.range, plan.laneBytes, plan.fewestParents);
-    wasm.setSides(plan.blockSide, plan.windowSide);
-    loadPlan(wasm, plan, generation);
+    loadPlan(wasm, rule, plan, generation);
     const { width, height } = isBounded(board) ? board : { width: 0, height: 0 };
     if (!wasm.open(width, height, board.edges === 'wrap', Math.max(...plan.slots) + 1, memoryBytes(maxMemoryMb)))
       throw new MemoryCapError(maxMemoryMb);
     return new Ranges(yield* StateGrid.of(wasm, tree, setup), setup);
   }
-}
-
-function loadPlan(wasm: RangesExports, { values, tables, slots, taps, steps }: Plan, generation: bigint): void {
-  for (const value of values) wasm.addValue(value);
-  tables.forEach(({ source, along }, index) =>
-    wasm.addEntry(wasm.TABLES.value, slots[source], ...along, slots[index + 1]),
-  );
-  taps.forEach((list, index) => {
-    for (const { table, x, y, weight } of list) wasm.addEntry(wasm.TAPS.value + index, slots[table], x, y, weight);
-  });
-  const byPhase = generation % 2n === 0n ? steps : [steps[1], steps[0]];
-  byPhase.flat().forEach((intervals, index) => {
-    for (const [least, most] of intervals) wasm.addEntry(wasm.INTERVALS.value + index, least, most - least, 0, 0);
-  });
 }

@@ -36,15 +36,13 @@ export function planFor(rule: RangeRule): Plan {
   const [low, high] = [Math.min(...values), Math.max(...values)];
   const possible: Interval = [low * positive + high * negative, high * positive + low * negative];
 
-  const upsideDown = { ...weights, runs: weights.runs.map((run) => ({ ...run, y: -run.y })) };
   const sums = new Sums();
-  const taps = (rule.lattice === 'triangular' ? [weights, upsideDown] : [weights]).map((each) =>
-    sums.tapsFor(each, rule.shape === 'G').sort((a, b) => a.weight - b.weight),
-  );
+  const taps = tapsOf(rule, weights, sums);
   const step = (before: boolean, after: boolean): Step => stepOf(rule, weights, possible, before, after);
   const { inverted, alternates } = rule;
   const steps = [step(inverted, inverted || alternates), step(inverted || alternates, inverted)] as const;
-  const heaviest = Math.max(high, -low, 1) * weights.runs.reduce((most, { weight }) => Math.max(most, Math.abs(weight)), 1);
+  const heaviest =
+    Math.max(high, -low, 1) * weights.runs.reduce((most, { weight }) => Math.max(most, Math.abs(weight)), 1);
   return {
     // One value is kept spare, for a list of no sums.
     laneBytes: [1, 2].find((bytes) => possible[1] - possible[0] + 1 < 256 ** bytes) ?? 4,
@@ -53,9 +51,17 @@ export function planFor(rule: RangeRule): Plan {
     values,
     tables: sums.tables,
     slots: slotsFor(sums.tables, taps.flat()),
-    taps,
+    // In order of weight, the module's branches on it are easy to predict.
+    taps: taps.map((list) => list.sort((a, b) => a.weight - b.weight)),
     steps,
   };
+}
+
+function tapsOf({ shape, range, lattice }: RangeRule, weights: Weights, sums: Sums): Tap[][] {
+  if (shape === 'G') return [sums.tapsOfGaussian(range)];
+  const upright = sums.tapsFor(weights);
+  if (lattice !== 'triangular') return [upright];
+  return [upright, sums.tapsFor({ ...weights, runs: weights.runs.map((run) => ({ ...run, y: -run.y })) })];
 }
 
 /** A block is wide enough that its window is not mostly margin. */

@@ -17,13 +17,10 @@ export interface Tap {
   readonly weight: number;
 }
 
+const ACROSS: Offset = [1, 0];
+const DOWN: Offset = [0, 1];
 /** The directions in which the edges of neighbourhoods run. */
-const LINES: readonly Offset[] = [
-  [0, 1],
-  [1, 1],
-  [-1, 1],
-  [0, 2],
-];
+const LINES: readonly Offset[] = [DOWN, [1, 1], [-1, 1], [0, 2]];
 /** Making a table takes about as long as this many taps. */
 const TABLE_COST = 5;
 
@@ -48,14 +45,20 @@ export class Sums {
   /** Tables 1 and up. */
   readonly tables: Table[] = [];
 
-  /** Adds the tables that these taps need. `tapered` is for weights that fall off evenly both ways, as the Gaussian's do. */
-  tapsFor({ runs, step }: Weights, tapered: boolean): Tap[] {
-    let taps = [...merged(this.tapsOfRuns(runs, step, tapered)).values()];
-    if (tapered) for (const along of [[1, 0] as const, LINES[0], LINES[0]]) taps = this.differences(taps, along);
+  /** Adds the tables that these taps need. */
+  tapsFor({ runs, step }: Weights): Tap[] {
+    let taps = [...merged(this.tapsOfRuns(runs, step)).values()];
     for (const table of new Set(taps.map((tap) => tap.table))) {
       for (const along of LINES) taps = this.joinLines(taps, table, along);
     }
     return taps;
+  }
+
+  /** The Gaussian is a sum over a square, of sums over a square. */
+  tapsOfGaussian(range: number): Tap[] {
+    let taps: Tap[] = [{ table: 0, x: range, y: range, weight: 1 }];
+    for (const along of [ACROSS, ACROSS, DOWN, DOWN]) taps = taps.flatMap((tap) => this.line(tap, along, range + 1));
+    return [...merged(taps).values()];
   }
 
   private tableFor(source: number, along: Offset): number {
@@ -73,20 +76,16 @@ export class Sums {
     ];
   }
 
-  private tapsOfRuns(runs: readonly Run[], step: number, tapered: boolean): Tap[] {
+  private tapsOfRuns(runs: readonly Run[], step: number): Tap[] {
     const lengthOf = ({ first, last }: Run): number => (last - first) / step + 1;
     const saved = runs.reduce((sum, run) => sum + Math.max(lengthOf(run) - 2, 0), 0);
-    const mostlyLong = tapered || runs.filter((run) => lengthOf(run) > 1).length > runs.length / 2;
+    const mostlyLong = runs.filter((run) => lengthOf(run) > 1).length > runs.length / 2;
     return runs.flatMap((run) => {
       const [length, last] = [lengthOf(run), { table: 0, x: run.last, y: run.y, weight: run.weight }];
       // A short run among long ones is summed as they are, since its ends may be in line with theirs.
-      if (tapered || (saved > TABLE_COST && (mostlyLong || length > 2))) return this.line(last, [step, 0], length);
+      if (saved > TABLE_COST && (mostlyLong || length > 2)) return this.line(last, [step, 0], length);
       return Array.from({ length }, (_, index) => ({ ...last, x: last.x - index * step }));
     });
-  }
-
-  private differences(taps: readonly Tap[], along: Offset): Tap[] {
-    return [...merged(taps.flatMap((tap) => this.line(tap, along, 1))).values()];
   }
 
   /** Replaces each line of equal taps of a table with two taps of its sums, if that pays for the new table. */

@@ -1,6 +1,6 @@
 import type { ByteTileExports } from '../stateTiles/wasmExports';
-import binary from '../wasm/generated/ranges';
 import { type Flag, type Global, plainInstantiator } from '../wasm/instantiate';
+import binary from '../wasm/generated/ranges';
 
 /** The exports of `assembly/main.ts`, where they are described. */
 export interface RangesExports extends ByteTileExports {
@@ -11,6 +11,7 @@ export interface RangesExports extends ByteTileExports {
   setSides(block: number, window: number): void;
   addValue(value: number): void;
   addEntry(list: number, a: number, b: number, c: number, d: number): void;
+  reserveVerdicts(): number;
   open(width: number, height: number, wraps: boolean, slots: number, maxBytes: number): Flag;
 }
 

@@ -5,7 +5,7 @@ import { blockSide, reachX, reachY, windowSide } from './plan';
 import { trim } from './trim';
 import { AWAKE_PART } from './wake';
 
-/** It is whole tiles wide. It has no rows if nothing was left to compute. */
+/** It is whole vectors wide. It has no rows if nothing was left to compute. */
 export let left: i64 = 0;
 export let top: i64 = 0;
 export let columns: i32 = 0;
@@ -19,10 +19,10 @@ function isAwake(block: usize, phase: u32): bool {
   return load<u64>(block + phase, AWAKE_PART) != 0;
 }
 
-/** The awake part, widened to whole tiles, of a block whose corner is at `x`, `y`. */
+/** The awake part, widened to whole vectors, of a block whose corner is at `x`, `y`. */
 function boxOf(block: usize, phase: u32, x: i32, y: i32): v128 {
-  const part = i32x4.add(v128.load16x4_u(block + phase, AWAKE_PART), i32x4(31, 0, 31, 0));
-  return i32x4.add(v128.and(part, i32x4(~31, -1, ~31, -1)), i32x4(-blockSide - x, -blockSide - y, x, y));
+  const part = i32x4.add(v128.load16x4_u(block + phase, AWAKE_PART), i32x4(15, 0, 15, 0));
+  return i32x4.add(v128.and(part, i32x4(~15, -1, ~15, -1)), i32x4(-blockSide - x, -blockSide - y, x, y));
 }
 
 function widthOf(box: v128): i32 {
@@ -50,7 +50,8 @@ function joined(block: usize, phase: u32, box: v128): v128 {
     if (other == block || !isAwake(other, phase)) continue;
     const added = boxOf(other, phase, x, y);
     const union = i32x4.max_s(box, added);
-    if (max(widthOf(union), heightOf(union)) > windowSide || windowArea(union) > windowArea(box) + windowArea(added)) continue;
+    if (max(widthOf(union), heightOf(union)) > windowSide || windowArea(union) > windowArea(box) + windowArea(added))
+      continue;
     box = union;
     putToSleep(other, phase);
   }

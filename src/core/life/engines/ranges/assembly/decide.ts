@@ -1,6 +1,6 @@
 // Turns the sums of some rows of a tile into their next states. T is the type of a lane.
 import { spend } from '../../wasm/assembly/budget';
-import { endOf, ENTRY_BYTES, INTERVALS, lengthOf, startOf, states, SUMS } from './plan';
+import { endOf, ENTRY_BYTES, INTERVALS, laneBytes, lengthOf, startOf, states, SUMS, verdicts } from './plan';
 import { lanePlaces } from './window';
 
 /** A bit for each column, and each row of the piece, in which a square differs from two generations before. */
@@ -66,12 +66,21 @@ function decideHalf<T>(now: usize, next: usize, x: u32, rows: i32, columns: i32,
   changedColumns |= i8x16.bitmask(i8x16.ne(changes, zero)) << x;
 }
 
-/** Writes `rows` rows at `next`, from those at `now`. Only the first `columns` are on the board. */
+function lookUpSums<T>(table: usize, rows: i32): void {
+  for (let at = SUMS, end = SUMS + rows * 32 * sizeof<T>(); at < end; at += 2 * sizeof<T>()) {
+    store<T>(at, load<u8>(table + load<T>(at)));
+    store<T>(at, load<u8>(table + load<T>(at, sizeof<T>())), sizeof<T>());
+  }
+  spend(rows >> 1);
+}
+
+/** Writes `rows` rows of up to 32 `columns` at `next`, from those at `now`. */
 export function decidePiece<T>(now: usize, next: usize, rows: i32, columns: i32, phase: u32): void {
   const birth = phase == 0 ? INTERVALS : INTERVALS + 2;
   const intervals = lengthOf(birth) + lengthOf(birth + 1);
+  if (verdicts != 0) lookUpSums<T>(verdicts + (u32(phase != 0) << (8 * laneBytes)), rows);
   changedColumns = changedRows = 0;
-  for (let x: u32 = 0; x < 32; x += 16) {
+  for (let x: u32 = 0; x < <u32>columns; x += 16) {
     if (states == 2 && intervals == 2) inline.always(decideHalf<T>(now, next, x, rows, columns, birth, true));
     else inline.always(decideHalf<T>(now, next, x, rows, columns, birth, false));
   }

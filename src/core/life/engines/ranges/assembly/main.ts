@@ -17,7 +17,7 @@ export { firstTile, outOfMemory, tileAt, tileEnd, tileNumbered, tilesInUse } fro
 export { checksum, columnOf, readPlanes, rowOf, survey } from '../../stateTiles/assembly/read';
 export { flip } from '../../stateTiles/assembly/run';
 export { budget } from '../../wasm/assembly/budget';
-export { addEntry, addValue, INTERVALS, setRule, setSides, TABLES, TAPS } from './plan';
+export { addEntry, addValue, INTERVALS, reserveVerdicts, setRule, setSides, TABLES, TAPS } from './plan';
 export { midway, run, settled } from './run';
 
 /** A change in one tile wakes at most 4 x 4 blocks, even across the edges of a torus. */

@@ -21,6 +21,8 @@ export const TAPS: u32 = 1;
 export const INTERVALS: u32 = 3;
 
 export let planEnd: usize = ENTRIES;
+/** If not 0, a table for each phase, whose byte for a sum takes the sum's place before the intervals are tried. */
+export let verdicts: usize = 0;
 export let states: u32 = 0;
 /** How many of `VALUES` may be other than 0. */
 export let valueCount: u32 = 0;
@@ -68,4 +70,11 @@ export function addEntry(list: u32, a: i32, b: i32, c: i32, d: i32): void {
   v128.store(planEnd, i32x4(a, b, c, d));
   planEnd += ENTRY_BYTES;
   store<u32>(list * 8 + 4, planEnd, LISTS);
+}
+
+/** Comes after the lists. */
+export function reserveVerdicts(): usize {
+  verdicts = planEnd;
+  planEnd += 2 << (8 * laneBytes);
+  return verdicts;
 }

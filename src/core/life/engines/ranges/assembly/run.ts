@@ -28,13 +28,14 @@ function openBlock(block: usize): void {
   spend(2);
 }
 
-function computePiece<T>(x: i64, y: i64, down: i32): void {
+function computePiece<T>(x: i64, y: i64, across: i32, down: i32): void {
   countPiece<T>(doneColumns, doneRows, down, (<u32>y) & 1);
   let tile = tileAt(x >> 5, y >> 5);
   const start = ((<u32>y) & 31) * 32;
   const nextPhase = phase ^ HALF;
-  const next = tile == 0 ? SPARE : tile + nextPhase + start;
-  decidePiece<T>(tile + phase + start, next, down, width == 0 ? 32 : <i32>min(width - x, 32), phase);
+  const indent = (<u32>x) & 31;
+  const next = (tile == 0 ? SPARE : tile + nextPhase + start) + indent;
+  decidePiece<T>(tile + phase + start + indent, next, down, width == 0 ? across : <i32>min(width - x, across), phase);
   if (changedRows == 0) return;
   if (tile == 0) {
     tile = needTile(x >> 5, y >> 5);
@@ -55,13 +56,14 @@ function computePiece<T>(x: i64, y: i64, down: i32): void {
 function continueBlock<T>(): bool {
   while (doneRows < rows) {
     if (budget <= 0 || !makeRoom()) return false;
-    const down = min(32 - (<i32>(top + doneRows) & 31), rows - doneRows);
+    const down = min(32 - ((<i32>(top + doneRows)) & 31), rows - doneRows);
     if (windowRows < doneRows + down + 2 * reachY) {
       extendWindow<T>(phase);
       continue;
     }
-    computePiece<T>(left + doneColumns, top + doneRows, down);
-    if ((doneColumns += 32) < columns) continue;
+    const across = min(32 - ((<i32>(left + doneColumns)) & 31), columns - doneColumns);
+    computePiece<T>(left + doneColumns, top + doneRows, across, down);
+    if ((doneColumns += across) < columns) continue;
     doneColumns = 0;
     doneRows += down;
   }

@@ -5,7 +5,21 @@ import { spend } from '../../wasm/assembly/budget';
 import { height, width } from '../../stateTiles/assembly/board';
 import { tileAt } from '../../stateTiles/assembly/pool';
 import { stretchFrom, wrapped } from './board';
-import { endOf, ENTRY_BYTES, laneBytes, lengthOf, reachX, reachY, startOf, states, TABLES, TAPS, valueCount, VALUES, windowSide } from './plan';
+import {
+  endOf,
+  ENTRY_BYTES,
+  laneBytes,
+  lengthOf,
+  reachX,
+  reachY,
+  startOf,
+  states,
+  TABLES,
+  TAPS,
+  valueCount,
+  VALUES,
+  windowSide,
+} from './plan';
 
 /** Where in a tap's entry the address is kept that it reads for the first square. */
 export const TAP_ADDRESS: u32 = 16;
@@ -48,7 +62,7 @@ function slotAt(slot: u32): usize {
   return firstSlot + slot * slotBytes;
 }
 
-/** Starts a window round a rectangle whose width is whole tiles. */
+/** Starts a window round a rectangle whose width is a multiple of 16. */
 export function openWindow(x: i64, y: i64, across: i32, down: i32): void {
   left = x - reachX;
   top = y - reachY;
@@ -74,7 +88,7 @@ function gather(phase: u32, y: i64, down: i32, to: usize): void {
   let end = stretches;
   for (let done = 0; done < columns; end += 8) {
     const x = inline.always(wrapped(left + done, width));
-    store<u32>(end, inline.always(tileAt(x >> 5, y >> 5)) + phase + (<u32>y & 31) * 32 + (<u32>x & 31));
+    store<u32>(end, inline.always(tileAt(x >> 5, y >> 5)) + phase + ((<u32>y) & 31) * 32 + ((<u32>x) & 31));
     store<u32>(end, done, 4);
     done += stretchFrom(x, width);
   }
