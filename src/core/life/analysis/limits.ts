@@ -25,6 +25,6 @@ export function requireNoGrowth(populations: readonly number[]): void {
 export function unsettled(populations: readonly number[]): OutOfBudget {
   const generation = populations.length - 1;
   return new OutOfBudget(
-    `it had not settled after ${grouped(generation)} generations, with ${grouped(populations[generation])} cells`,
+    `it had not settled after ${counted(generation, 'generation')}, with ${counted(populations[generation], 'cell')}`,
   );
 }

@@ -43,8 +43,32 @@ function representative(state: number, side: number, readsTarget: boolean): numb
   return state === 2 || state === 3 ? 1 : state;
 }
 
+/** What any of the sides brings. A summary keeps these above its four states. */
+const [HAS_ORDINARY, HAS_PULSE, HAS_SPECIAL_PULSE] = [1, 2, 4];
+const FLAGS_FROM = 20;
+
+function flagsOf(state: number, side: number): number {
+  if (!pointsIn(state, side)) return feeds(state, side) ? HAS_PULSE : 0;
+  if (state < SPECIAL) return HAS_ORDINARY | (state >= ORDINARY + EXCITED ? HAS_PULSE : 0);
+  return state >= SPECIAL + EXCITED ? HAS_SPECIAL_PULSE : 0;
+}
+
+/** Once all inputs are known, Hutton's arrows tell fewer targets apart. Merging those saves building equal nodes. */
+function coarser(state: number, side: number, flags: number): number {
+  const ordinaryArrowReacts = (flags & (HAS_PULSE | HAS_SPECIAL_PULSE)) === HAS_PULSE;
+  if (isArrow(state)) return pointsIn(state, side) || ordinaryArrowReacts ? state : ORDINARY + side;
+  if (state > 8) return state;
+  if (flags & HAS_ORDINARY) {
+    if (ordinaryArrowReacts || state === 0) return state;
+    if (flags & HAS_SPECIAL_PULSE) return state <= 4 ? 1 : 5;
+    return state === 6 || state === 8 ? 5 : state;
+  }
+  if (flags & HAS_SPECIAL_PULSE) return CONFLUENT;
+  return (ordinaryArrowReacts ? [1, 6] : [4, 5, 6, 8]).includes(state) ? CONFLUENT : state;
+}
+
 function surroundingsOf(summary: number): Surroundings {
-  const states = [summary & 31, (summary >> 5) & 31, (summary >> 10) & 31, summary >> 15];
+  const states = [summary & 31, (summary >> 5) & 31, (summary >> 10) & 31, (summary >> 15) & 31];
   const around = { ordinary: 0, special: 0, excitedOrdinary: 0, excitedSpecial: 0, outputs: 0, feeding: 0, states };
   for (let side = 0; side < 4; side++) {
     const state = states[side];
@@ -64,13 +88,24 @@ function surroundingsOf(summary: number): Surroundings {
 /** The summary has five bits for each side. */
 export function surroundingsFold(states: number, readsTarget: boolean, transition: Transition): Fold {
   const terms = SIDES.map((side) =>
-    Array.from({ length: states }, (_, state) => representative(state, side, readsTarget) << (5 * side)),
+    Array.from(
+      { length: states },
+      (_, state) => (representative(state, side, readsTarget) << (5 * side)) | (flagsOf(state, side) << FLAGS_FROM),
+    ),
   );
+  const merged = new Uint8Array(8 * 4 * 32).map((_, index) => coarser(index & 31, (index >> 5) & 3, index >> 7));
+  const merge = (summary: number): number => {
+    let result = 0;
+    for (let side = 0; side < 4; side++)
+      result |= merged[((summary >> FLAGS_FROM) << 7) | (side << 5) | ((summary >> (5 * side)) & 31)] << (5 * side);
+    return result;
+  };
   return {
     states,
     neighbours: 4,
     start: 0,
-    add: (summary, state, input) => summary | terms[input - 4][state],
+    add: (summary, state, input) =>
+      input === 7 ? merge(summary | terms[3][state]) : summary | terms[input - 4][state],
     decide: (summary, next) => {
       transition(surroundingsOf(summary), next);
     },
