@@ -71,7 +71,7 @@ describe('A board with more than two states', () => {
     await screen.frame.getByRole('radio', { name: 'dying 254 of 254', checked: true }).waitFor();
     for (const theme of themes) {
       await editor.setTheme(theme);
-      await screen.press("Show the states' names");
+      await screen.press('List all states');
       await assertAccessible(screen.frame);
       const box = await screen.frame.locator(':checked').evaluate((radio) => radio.getBoundingClientRect().toJSON());
       assert.ok(box.left >= 0 && box.right <= 320);

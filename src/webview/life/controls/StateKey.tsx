@@ -7,17 +7,26 @@ import type { Page, PageProps } from '../page';
 import { Button } from './Button';
 
 // Roughly, in CSS pixels. The row scrolls if they are too low.
-const CHIP_WIDTH = 42;
+const SWATCH_WIDTH = 28;
+const NAME_MARGIN = 14;
 const LETTER_WIDTH = 6;
 
 const ARROWS = { east: '→', north: '↑', west: '←', south: '↓' };
 
-function namesFit(styles: readonly StateStyle[], width: number): boolean {
-  return styles.reduce((sum, { name }) => sum + CHIP_WIDTH + name.length * LETTER_WIDTH, 0) <= width;
+/** A name such as "state 5" says no more than the number on its swatch. */
+function hasName(name: string, state: number): boolean {
+  return name !== `state ${state}`;
+}
+
+function rowWidth(styles: readonly StateStyle[], withNames: boolean): number {
+  return styles.reduce(
+    (sum, { name }) => sum + SWATCH_WIDTH + (withNames ? NAME_MARGIN + name.length * LETTER_WIDTH : 0),
+    0,
+  );
 }
 
 function numbered(state: number, name: string): string {
-  return name === `state ${state}` ? name : `state ${state}: ${name}`;
+  return hasName(name, state) ? `state ${state}: ${name}` : name;
 }
 
 /** Names the state under the cursor, or else the one that is picked. A screen reader hears of the cursor from the board. */
@@ -57,9 +66,11 @@ export function StateKey({ page, state: { states: styles } }: PageProps): JSX.El
   }, [pen, isOpen, inks]);
 
   if (!styles || !inks) return null;
-  const fits = namesFit(styles, stage.width / stage.ratio);
+  const named = styles.some(({ name }, state) => state > 0 && hasName(name, state));
+  const fits = rowWidth(styles, named) <= stage.width / stage.ratio;
+  const opened = isOpen && !fits;
   return (
-    <div class={`state-key ${fits ? 'named' : isOpen ? 'named open' : ''}`}>
+    <div class={['state-key', opened && 'open', named && (fits || opened) && 'named'].filter(Boolean).join(' ')}>
       <div class="states">
         <div
           ref={row}
@@ -90,7 +101,7 @@ export function StateKey({ page, state: { states: styles } }: PageProps): JSX.El
         </div>
         {!fits && (
           <Button
-            label="Show the states' names"
+            label="List all states"
             icon={isOpen ? 'chevron-down' : 'list-unordered'}
             compact
             pressed={isOpen}

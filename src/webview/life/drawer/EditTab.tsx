@@ -19,7 +19,7 @@ const TOOL_LOOKS: Record<Tool, { icon: string; hint: string }> = {
 };
 
 const FILLS = [
-  ['picked', 'The picked state'],
+  ['picked', 'Picked state'],
   ['all', 'All states'],
 ] as const;
 
