@@ -23,7 +23,7 @@ function readBuiltIn(text: string, refuse: Refuse): Rule | undefined {
   const spelling = spellingOf(typed);
   const rule =
     builtInRule(typed) ??
-    parseRangeRule(spelling) ??
+    parseRangeRule(spelling, refuse) ??
     vonNeumannRule(spelling) ??
     readMarked(spelling, refuse) ??
     readGenerations(spelling, refuse);

@@ -1,24 +1,20 @@
 // Reads Larger than Life, in Golly's notation and in Kellie Evans's, and HROT.
 import { MAX_STATES } from '../../cells/tree';
-import { type Refuse, refuserFor } from '../rule';
+import type { Refuse } from '../rule';
 import { parseNeighbourhood, spellNeighbourhood } from './parseNeighbourhood';
 import type { Interval, RangeNeighbourhood, RangeRule } from './rangeRule';
 import { stateWeightsOf, totalsOf, weightsOf } from './weights';
 
-/** Golly's limit. It bounds the range of `N@` and `NW`. */
-const MAX_LENGTH = 2000;
 const FAMILY = /^(R\d+,|\d+,\d+,)/;
 const EVANS = /^(\d+),(\d+),(\d+),(\d+),(\d+)$/;
 const LARGER_THAN_LIFE = /^R(\d+),C(\d+),M([01]),S(\d+\.\.\d+),B(\d+\.\.\d+),N(.*)$/;
 const LIST = String.raw`((?:\d+(?:-\d+)?(?:,\d+(?:-\d+)?)*)?)`;
 const HROT = new RegExp(String.raw`^R(\d+),C(\d+),()S${LIST},B${LIST}(?:,N(.*))?$`);
 
-/** Reads a rule without a board's suffix. Gives nothing if the text is plainly of another family, or else throws a `RuleError`. */
-export function parseRangeRule(text: string): RangeRule | undefined {
-  const typed = text.replace(/\s+/g, '').toUpperCase();
+/** Takes text without spaces. Gives nothing if it is plainly of another family. */
+export function parseRangeRule(text: string, refuse: Refuse): RangeRule | undefined {
+  const typed = text.toUpperCase();
   if (!FAMILY.test(typed)) return undefined;
-  const refuse = refuserFor(text);
-  if (typed.length > MAX_LENGTH) refuse('is too long to be a rule');
   const spelling = typed.replace(EVANS, 'R$1,C0,M1,S$4..$5,B$2..$3,NM');
   const fields = LARGER_THAN_LIFE.exec(spelling) ?? HROT.exec(spelling) ?? refuse(`is unknown; ${exampleFor(typed)}`);
   const [range, states, middle] = [Number(fields[1]), Math.max(Number(fields[2]), 2), fields[3]];
