@@ -5,6 +5,8 @@ export interface TrialTerms {
   readonly learningGenerations: number;
   /** The share of the work to come that a trial may waste, on a pattern that does not look regular. */
   readonly shareAhead: number;
+  /** What HashLife earns for a unit of the tiles' work. */
+  readonly rate: number;
 }
 
 /** What a trial costs before it can show anything, beside learning: mostly compiling. */
@@ -111,7 +113,7 @@ export class TrialBudget {
 
   /** Pays HashLife as if the tiles' cost had changed evenly to the one that has now been measured. */
   reprice(tileCost: number, population: bigint, remaining: bigint): void {
-    this.credit += ((tileCost - this.tileCost) / 2) * this.hashGenerations;
+    this.credit += (this.terms.rate * (tileCost - this.tileCost) * this.hashGenerations) / 2;
     this.priceAt(tileCost, population);
     this.loan = Math.max(this.loan, this.loanFor(remaining));
   }
@@ -136,6 +138,6 @@ export class TrialBudget {
 
   private worth(generations: bigint): number {
     // Keeps an infinite factor from meeting a zero.
-    return generations === 0n || this.tileCost === 0 ? 0 : this.tileCost * Number(generations);
+    return generations === 0n || this.tileCost === 0 ? 0 : this.terms.rate * this.tileCost * Number(generations);
   }
 }

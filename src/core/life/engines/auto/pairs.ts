@@ -45,7 +45,7 @@ export const TWO_STATES: EnginePair<LifeLikeRule, Tiles> = {
   stepCost: 1,
   skipsSquares: false,
   // HashLife pays about five times what tiles do until it has seen a pattern's parts.
-  terms: () => ({ learningGenerations: 2000, shareAhead: 1 / 64 }),
+  terms: () => ({ learningGenerations: 2000, shareAhead: 1 / 64, rate: 1 }),
   tiles: (tree, setup) => Tiles.of(tree, setup),
   watch: ({ grid }) => grid.wasm.watchNovelty(),
   hashLifeOfCells: (cells, setup) => HashLife.ofCells(cells, setup),
@@ -58,11 +58,12 @@ export const MORE_STATES: EnginePair<NearRule, StateTiles> = {
   moveCost: 4 * TILE_COST,
   stepCost: 8,
   skipsSquares: true,
-  // Small leaves learn sooner. Under a tree the tiles have no vector kernel, and most patterns are machines.
+  // Small leaves learn sooner. Under a tree the tiles have no vector kernel, and most patterns are machines, on
+  // which a HashLife that nearly keeps up goes on to win.
   terms: ({ family }) =>
     family === 'tree'
-      ? { learningGenerations: 32, shareAhead: 1 / 8 }
-      : { learningGenerations: 256, shareAhead: 1 / 32 },
+      ? { learningGenerations: 32, shareAhead: 1 / 8, rate: 1.5 }
+      : { learningGenerations: 256, shareAhead: 1 / 32, rate: 1 },
   tiles: (tree, setup) => StateTiles.of(tree, setup),
   hashLifeOfCells: (cells, setup) => StateHashLife.ofCells(cells, setup),
   hashLifeOfTiles: ({ grid }, setup) => StateHashLife.ofTiles(grid, setup),

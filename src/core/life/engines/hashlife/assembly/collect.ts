@@ -2,7 +2,7 @@
 // Slots never move, so the trees can be drawn between any two pieces.
 import { child, FULL_RESULT, SHORT_RESULT, SLOT_BYTES, STACK, UNKNOWN } from './slot';
 import { pop, push, top } from './stack';
-import { capacity, enter, firstSlot, isLeaf, isTaken, table, take, taken } from './store';
+import { capacity, enterGroup, firstSlot, isLeaf, isTaken, table, take, taken } from './store';
 
 /** The stack up to here is the unfinished step's. It outlasts the marking, since a second one may follow. */
 let floor: usize = STACK;
@@ -56,10 +56,11 @@ function forgetIfFreed(field: usize): void {
 /** Puts those in use among `count` slots back in the table. Both numbers are multiples of 64. */
 export function refillSome(first: u32, count: u32, resultsFreed: bool): void {
   for (let group = max(first, firstSlot); group < min(first + count, capacity); group += 64) {
+    enterGroup(group);
+    if (!resultsFreed) continue;
     for (let members = load<u64>(taken + (group >> 3)); members != 0; members &= members - 1) {
       const slot = (group + <u32>ctz(members)) * SLOT_BYTES;
-      inline.always(enter(slot));
-      if (!resultsFreed || isLeaf(slot)) continue;
+      if (isLeaf(slot)) continue;
       forgetIfFreed(slot + FULL_RESULT);
       forgetIfFreed(slot + SHORT_RESULT);
     }

@@ -3,7 +3,7 @@
 // The hash table uses open addressing. An entry is a slot's address, whose five spare bits hold its kind and a piece of
 // its hash, so a search seldom reads a slot that is not the one it wants.
 import { mix, reach } from '../../wasm/assembly/memory';
-import { FIXED_SLOTS, FULL_RESULT, HASHES, KEY_BYTES, SLOT_BYTES, UNKNOWN } from './slot';
+import { FIXED_SLOTS, FULL_RESULT, HASHES, KEY_BYTES, KEYS, SLOT_BYTES, UNKNOWN } from './slot';
 
 const TAG_MASK: u32 = SLOT_BYTES - 1;
 const LEAF_TAG: u32 = 1;
@@ -109,13 +109,26 @@ function tagOf(hash: u64): u32 {
   return ((<u32>hash) >> 27) & ~LEAF_TAG;
 }
 
-/** Puts a slot back in a cleared table. */
-export function enter(slot: u32): void {
-  const leaf = isLeaf(slot);
-  const hash = leaf ? hashLeaf(v128.load(slot), v128.load(slot, 16)) : hashPair(load<u64>(slot), load<u64>(slot, 8));
-  let entry = firstEntry(hash);
-  while (load<u32>(entry) != 0) entry = nextEntry(entry);
-  store<u32>(entry, slot | tagOf(hash) | u32(leaf));
+/** Puts those of 64 slots that are in use back in a cleared table. As in `findNodes`, the entries are read first. */
+export function enterGroup(group: u32): void {
+  const inUse = load<u64>(taken + (group >> 3));
+  let touched: u32 = 0;
+  for (let members = inUse; members != 0; members &= members - 1) {
+    const index = <u32>ctz(members);
+    const slot = (group + index) * SLOT_BYTES;
+    const hash = isLeaf(slot) ? hashLeaf(v128.load(slot), v128.load(slot, 16)) : hashPair(load<u64>(slot), load<u64>(slot, 8));
+    store<u64>(index * 8, hash, HASHES);
+    touched |= load<u32>(firstEntry(hash));
+  }
+  store<u32>(KEYS, touched);
+  for (let members = inUse; members != 0; members &= members - 1) {
+    const index = <u32>ctz(members);
+    const slot = (group + index) * SLOT_BYTES;
+    const hash = load<u64>(index * 8, HASHES);
+    let entry = firstEntry(hash);
+    while (load<u32>(entry) != 0) entry = nextEntry(entry);
+    store<u32>(entry, slot | tagOf(hash) | u32(isLeaf(slot)));
+  }
 }
 
 export function nodeOf(nw: u32, ne: u32, sw: u32, se: u32): u32 {
