@@ -50,8 +50,9 @@ function timed(command: string[], read: (output: string) => bigint, method: Meth
   return { seconds: method.cpu ? user + system : elapsed, megabytes: kilobytes / 1024, population: read(stdout) };
 }
 
-function longestGap(file: string, generations: bigint, engines: EngineName[]): number {
-  const words = ['--import', 'tsx', 'scripts/bench/longestGap.ts', file, `${generations}`, ...engines];
+function longestGap(file: string, generations: bigint, engines: EngineName[], method: Method): number {
+  const clock = method.cpu ? 'cpu' : 'elapsed';
+  const words = ['--import', 'tsx', 'scripts/bench/longestGap.ts', clock, file, `${generations}`, ...engines];
   return Number(execFileSync(process.execPath, words, { encoding: 'utf8' }));
 }
 
@@ -64,11 +65,16 @@ function median(runs: readonly Run[]): Run {
   };
 }
 
-/** The engine that a row is about, and those whose time Auto's is compared with. */
-function enginesFor({ group, hasOneEngine }: Workload): { engine: EngineName; rivals: EngineName[] } {
-  if (group === 'tiles') return { engine: 'tiles', rivals: ['hashlife'] };
-  if (group === 'hashlife') return { engine: 'hashlife', rivals: ['tiles'] };
-  return { engine: group === 'bounded' ? 'tiles' : 'auto', rivals: hasOneEngine ? [] : ['tiles', 'hashlife'] };
+/** The engine that a row is about, those whose time Auto's is compared with, and those whose gaps are measured. */
+function enginesFor({ group, hasOneEngine }: Workload): {
+  engine: EngineName;
+  rivals: EngineName[];
+  watched: EngineName[];
+} {
+  if (group === 'tiles') return { engine: 'tiles', rivals: ['hashlife'], watched: ['tiles', 'auto'] };
+  if (group === 'hashlife') return { engine: 'hashlife', rivals: ['tiles'], watched: ['hashlife', 'auto'] };
+  if (hasOneEngine) return { engine: 'auto', rivals: [], watched: ['auto'] };
+  return { engine: 'auto', rivals: ['tiles', 'hashlife'], watched: ['auto', 'tiles', 'hashlife'] };
 }
 
 /** Runs Golly and our engines in turn. Throws if any two populations differ, or if the hash is wrong. */
@@ -97,7 +103,7 @@ export function measure(workload: Workload, folder: string, method: Method): Res
     if (!run) throw new Error(`${name} took more than ${LONGEST_SECONDS} seconds.`);
     return run;
   };
-  const { engine, rivals } = enginesFor(workload);
+  const { engine, rivals, watched } = enginesFor(workload);
   const bgolly = ['bgolly', ...gollyArguments(workload.algorithm, generations, workload.increment), '-s', RULES, file];
   const [golly, ours, auto, ...others]: Run[][] = [[], [], [], ...rivals.map(() => [])];
   for (let round = 0; round < method.runs; round++) {
@@ -122,11 +128,7 @@ export function measure(workload: Workload, folder: string, method: Method): Res
     workload,
     golly: median(golly),
     ours: median(ours),
-    gapMs: longestGap(
-      file,
-      generations,
-      engine === 'auto' ? [engine, ...rivals] : rivals.length > 0 ? [engine, 'auto'] : [engine],
-    ),
+    gapMs: longestGap(file, generations, watched, method),
     auto: auto.length > 0 && single.length > 0 ? { seconds: median(auto).seconds, best } : undefined,
   };
 }

@@ -1,23 +1,12 @@
 // A table of Golly's answers. docs/performance.md describes its columns.
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { bounds, population } from '../../src/core/life/cells/measure';
-import type { Cells } from '../../src/core/life/cells/tree';
-import { forEachStateRun } from '../../src/core/life/cells/walk';
 import { spellFileRule } from '../../src/core/life/formats/syntax/fileRule';
+import { cellsHash } from '../bench/cellsHash';
 import type { Check, Expectation } from './check';
 
 const COLUMNS = ['file', 'rule', 'generations', 'population0', 'population', 'width', 'height', 'hash'] as const;
 type Row = Record<(typeof COLUMNS)[number], string>;
-
-function hashOf(cells: Cells): string {
-  const { left = 0n, top = 0n } = bounds(cells) ?? {};
-  const hash = createHash('sha256');
-  forEachStateRun(cells, { x: left, y: top }, (x, y, length, state) => {
-    for (let i = 0; i < length; i++) hash.update(`${x + i} ${y} ${state}\n`);
-  });
-  return hash.digest('hex').slice(0, 16);
-}
 
 function differences(row: Row, found: Partial<Record<keyof Row, string | bigint>>): string[] {
   return COLUMNS.filter((column) => column in found && String(found[column]) !== row[column]).map(
@@ -47,7 +36,7 @@ export function tableChecks(path: string): Check[] {
               population: population(cells),
               width,
               height,
-              ...(row.hash && { hash: hashOf(cells) }),
+              ...(row.hash && { hash: cellsHash(cells) }),
             });
           },
         };

@@ -90,7 +90,7 @@ export class NodeMemory<Exports extends NodeExports = NodeExports> {
 
   private grow(): boolean {
     const slots = this.wasm.capacity.value;
-    return this.resize(slots * (slots < SMALL / 2 ? 4 : 2));
+    return this.resize(slots * (slots < SMALL / 4 ? 4 : 2));
   }
 
   private resize(wanted: number): boolean {

@@ -8,6 +8,9 @@ export const LEAF_LEVEL: u32 = 2;
 /** From a square of a grid to the next one, and to the one below. */
 const EAST: usize = 2;
 const SOUTH: usize = 16;
+/** The work of a generation, with its share of finding the leaves. */
+const VON_NEUMANN_COST: i32 = 5;
+const MOORE_COST: i32 = 6;
 
 let root: u32 = 0;
 let hasCorners = false;
@@ -82,7 +85,7 @@ function spreadLeaves(at: usize, west: v128, east: v128): void {
 export function advanceLeaves(nw: u32, ne: u32, sw: u32, se: u32, generations: u32): u32 {
   inline.always(spreadLeaves(GRID, v128.load(nw), v128.load(ne)));
   inline.always(spreadLeaves(GRID + 4 * SOUTH, v128.load(sw), v128.load(se)));
-  spend(generations * (hasCorners ? 4 : 3));
+  spend(generations * (hasCorners ? MOORE_COST : VON_NEUMANN_COST));
   return leafOfSquares(
     hasCorners ? inline.always(evolve(generations, true)) : inline.always(evolve(generations, false)),
   );
