@@ -61,7 +61,8 @@ function gatherBatch(): void {
     const result = load<u32>(part + field);
     const missing = result & UNKNOWN;
     store<u32>(at, select(part | UNKNOWN, result, missing));
-    store<u32>(part + field, select(QUEUED, result, missing));
+    // A node that has its result is not written to, so that the cache need not write it back.
+    store<u32>(select<usize>(part + field, end, missing), QUEUED);
     store<u32>(end, part);
     end += 4 * u32(result == UNKNOWN);
   }
