@@ -88,10 +88,10 @@ describe('Auto with more states', () => {
     assert.equal(auto.states.oddPopulation(), follower.states.oddPopulation());
   });
 
-  it('keeps on tiles an ant that wanders over random paint', () => {
+  it('takes back an ant that wanders over random paint', () => {
     const paint = stateSoup(2, 2, ENDLESS, 700);
     const cells = cellsFromPoints([...paint.filter(([x, y]) => x !== 0 || y !== 0), [0, 0, 2]]);
-    assert.deepEqual(enginesFor(cells, 1_000_000n, parseRule('Langtons-Ant')), ['tiles']);
+    assert.deepEqual(enginesFor(cells, 1_000_000n, parseRule('Langtons-Ant')), ['tiles', 'hashlife', 'tiles']);
   });
 });
 
