@@ -2,7 +2,8 @@
 import { bitCount } from '../../../common/bits';
 import { CENTRE_BIT, NEIGHBOUR_BITS } from '../../rules/lifeLike';
 import type { LayeredRule, LifeLikeRule, NearRule, TreeRule } from '../../rules/rule';
-import { countInSlices, type Pausable, TILE_COST } from '../work';
+import type { Pausable } from '../work';
+import { stagesOf } from './treeStages';
 import type { StateTilesExports } from './wasmExports';
 
 /** As in `assembly/families.ts`. */
@@ -15,7 +16,8 @@ const KERNELS: Record<NearRule['family'], number> = {
   tree: 4,
 };
 const TABLE_BYTES = 64;
-const ENTRIES_A_COPY = 1024;
+/** Those that are copied in a unit of work. */
+const BYTES_A_UNIT = 128;
 
 /**
  * For each number of cells in 3 x 3 squares, bit 0 is the next state of a dead centre and bit 1 that of a live one.
@@ -49,18 +51,21 @@ function loadBase(wasm: StateTilesExports, rule: LifeLikeRule | LayeredRule, gen
 }
 
 function* loadTree(wasm: StateTilesExports, { tree, states }: TreeRule): Pausable {
-  const { nodes, root, neighbours } = tree;
-  const entries = new Uint32Array(wasm.memory.buffer, wasm.TREE.value, nodes.length);
-  yield* countInSlices(0, Math.ceil(nodes.length / ENTRIES_A_COPY), TILE_COST, (part) =>
-    entries.set(nodes.subarray(part * ENTRIES_A_COPY, (part + 1) * ENTRIES_A_COPY), part * ENTRIES_A_COPY),
-  );
-  wasm.setTree(root, neighbours);
-  wasm.setRule(KERNELS.tree, states, neighbours, false);
+  const { stages, ends } = yield* stagesOf(tree, states);
+  let address = wasm.TREE.value;
+  for (const { buffer, byteLength } of stages) {
+    new Uint8Array(wasm.memory.buffer).set(new Uint8Array(buffer), address);
+    address += byteLength;
+    yield byteLength / BYTES_A_UNIT;
+  }
+  wasm.setTree(states, tree.neighbours, ends);
+  wasm.setRule(KERNELS.tree, states, tree.neighbours, false);
 }
 
 /** The room that the module must keep for the rule. */
-export function ruleBytes(rule: NearRule): number {
-  return rule.family === 'tree' ? rule.tree.nodes.byteLength : 0;
+export function* bytesForRule(rule: NearRule): Pausable<number> {
+  if (rule.family !== 'tree') return 0;
+  return (yield* stagesOf(rule.tree, rule.states)).stages.reduce((sum, { byteLength }) => sum + byteLength, 0);
 }
 
 /** `generation` is the one that the first step starts from. */

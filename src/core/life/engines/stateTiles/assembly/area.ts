@@ -2,19 +2,34 @@
 import { DECISION_TREE, GENERATIONS, lookUp, ONES, SIGNALS } from './families';
 import { AREA, E, N, NE, neighbour, NW, S, SE, SQUARES, STRIDE, SW, W } from './layout';
 
-/** A tree sees the states themselves. */
-function signalsAt(address: usize, kernel: u32): v128 {
-  const states = v128.load(address);
-  if (kernel == DECISION_TREE) return states;
-  if (kernel == GENERATIONS) return v128.and(i8x16.eq(states, v128.load(ONES)), v128.load(ONES));
-  return inline.always(lookUp(SIGNALS, states, kernel));
+/** Where a square of the tile lies, counted from `AREA`. */
+export function inArea(square: u32): usize {
+  return square + (square & ~31);
 }
 
+/** Offsets from there. They are constants so that each becomes part of its load. */
+export const AT_NW: u32 = AREA - STRIDE - 1;
+export const AT_N: u32 = AREA - STRIDE;
+export const AT_NE: u32 = AREA - STRIDE + 1;
+export const AT_W: u32 = AREA - 1;
+export const AT_E: u32 = AREA + 1;
+export const AT_SW: u32 = AREA + STRIDE - 1;
+export const AT_S: u32 = AREA + STRIDE;
+export const AT_SE: u32 = AREA + STRIDE + 1;
+
+/** A tree sees the states themselves. */
+function signalsOf(states: v128, ones: v128, kernel: u32): v128 {
+  if (kernel == DECISION_TREE) return states;
+  return kernel == GENERATIONS ? v128.and(i8x16.eq(states, ones), ones) : inline.always(lookUp(SIGNALS, states, kernel));
+}
+
+/** `to` is counted from the row above `AREA`. */
 function copyRow(to: usize, west: usize, own: usize, east: usize, kernel: u32): void {
-  v128.store(to, inline.always(signalsAt(west + 16, kernel)));
-  v128.store(to, inline.always(signalsAt(own, kernel)), 16);
-  v128.store(to, inline.always(signalsAt(own + 16, kernel)), 32);
-  v128.store(to, inline.always(signalsAt(east, kernel)), 48);
+  const ones = v128.load(ONES);
+  v128.store(to, inline.always(signalsOf(v128.load(west, 16), ones, kernel)), AT_N - 16);
+  v128.store(to, inline.always(signalsOf(v128.load(own), ones, kernel)), AT_N);
+  v128.store(to, inline.always(signalsOf(v128.load(own, 16), ones, kernel)), AT_N + 16);
+  v128.store(to, inline.always(signalsOf(v128.load(east), ones, kernel)), AT_N + 32);
 }
 
 /** A neighbour that no due square sees is left out of the processor's cache. */
@@ -30,26 +45,18 @@ export function fillArea(tile: usize, phase: u32, parts: u64, columns: u32, kern
   if (first == 0) {
     const row = phase + SQUARES - 32;
     const west = squaresTowards(tile, NW, row, left), east = squaresTowards(tile, NE, row, right);
-    inline.always(copyRow(AREA - 16 - STRIDE, west, neighbour(tile, N) + row, east, kernel));
+    inline.always(copyRow(0, west, neighbour(tile, N) + row, east, kernel));
   }
   if (last == 31) {
     const west = squaresTowards(tile, SW, phase, left), east = squaresTowards(tile, SE, phase, right);
-    inline.always(copyRow(AREA - 16 + 32 * STRIDE, west, neighbour(tile, S) + phase, east, kernel));
+    inline.always(copyRow(33 * STRIDE, west, neighbour(tile, S) + phase, east, kernel));
   }
   const west = squaresTowards(tile, W, phase, left), east = squaresTowards(tile, E, phase, right);
   const end = min<u32>(last + 2, 32) * 32;
   for (let row = (max<u32>(first, 1) - 1) * 32; row < end; row += 32) {
-    inline.always(copyRow(AREA - 16 + 2 * row, west + row, tile + phase + row, east + row, kernel));
+    inline.always(copyRow(STRIDE + 2 * row, west + row, tile + phase + row, east + row, kernel));
   }
 }
-
-/** Where a square of the tile lies, counted from its top left neighbour's place in `AREA`. See `CORNER`. */
-export function inArea(square: u32): usize {
-  return square + (square & ~31);
-}
-
-/** Added to `inArea`, this is the square's north-western neighbour. */
-export const CORNER: u32 = AREA - STRIDE - 1;
 
 /** The state of a square of the tile, or of one just outside it. */
 export function stateNear(tile: usize, phase: u32, x: i32, y: i32): u8 {

@@ -65,8 +65,18 @@ export const TRIMMED: u32 = 6656;
 export const BASE_TABLES: u32 = 7680;
 export const STATE_TABLES: u32 = 7808;
 export const SEAMS: u32 = 8192;
-/** A decision tree, if the rule has one. The pool follows it. */
-export const TREE: u32 = 9216;
+/**
+ * Under a decision tree: for each of the nine inputs a vector that the key so far is multiplied by, for each stage where
+ * its keys are, the places of the bits of each byte, the due squares as a list, and the keys that end with each input.
+ */
+export const RADIXES: u32 = 9216;
+export const STAGE_KEYS: u32 = 9360;
+export const BIT_PLACES: u32 = 9472;
+export const DUE_LIST: u32 = 13568;
+export const KEYS: u32 = 15680;
+export const KEY_BYTES: u32 = 2112;
+/** The tree's stages, if the rule has one. The pool follows them. */
+export const TREE: u32 = 34688;
 
 export function neighbour(tile: usize, direction: u32): usize {
   return load<u32>(tile + direction * 4, NEIGHBOURS);

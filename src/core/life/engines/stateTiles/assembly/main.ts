@@ -14,8 +14,10 @@ export { addTile, highestState } from './load';
 export { firstTile, outOfMemory, tileAt, tileEnd, tileNumbered, tilesInUse } from './pool';
 export { checksum, columnOf, readPlanes, rowOf, survey } from './read';
 export { flip, midway, run, settled } from './run';
+export { stepCountedGenerations, stepCountedHistory } from './step';
 export { stepGenerations, stepHistory, stepInvestigator, stepSuper, stepTile } from './step';
-export { setTree, stepTree } from './tree';
+export { prepareMoore, prepareVonNeumann } from './keys';
+export { lookUpInMany, lookUpInOne, lookUpInThree, lookUpInTwo, setTree } from './tree';
 
 /** Whether there is room for a tree of `treeBytes`, and for tiles after it. */
 export function open(width: u32, height: u32, seams: u32, treeBytes: f64, maxBytes: f64): bool {

@@ -29,7 +29,7 @@ export function openPool(start: f64, maxBytes: f64, spareTiles: u32): bool {
   if (start + TILE_BYTES > maxBytes) return false;
   maxCapacity = <u32>((maxBytes - start) / (TILE_BYTES + 4));
   reserve = spareTiles;
-  buckets = <usize>start;
+  buckets = (<usize>start + 3) & ~3;
   bucketCount = maxCapacity;
   firstTile = (buckets + 4 * bucketCount + 63) & ~63;
   return reach(firstTile);

@@ -18,34 +18,46 @@ export function setCounted(isCounted: bool): void {
   counted = isCounted;
 }
 
-function stepFamily(tile: usize, phase: u32, parts: u64, columns: u32, kernel: u32): bool {
-  if (counted) return inline.always(stepParts(tile, phase, parts, columns, kernel, true));
-  return inline.always(stepParts(tile, phase, parts, columns, kernel, false));
+// Each of these is compiled from `stepParts` for one kernel. They are exported so that they stay functions of their own,
+// which are optimised only if they are used.
+export function stepCountedGenerations(tile: usize, phase: u32, parts: u64, columns: u32): bool {
+  return inline.always(stepParts(tile, phase, parts, columns, GENERATIONS, true));
 }
 
-// These are exported so that each stays a function of its own, which is optimised only if it is used.
 export function stepGenerations(tile: usize, phase: u32, parts: u64, columns: u32): bool {
-  return inline.always(stepFamily(tile, phase, parts, columns, GENERATIONS));
+  return inline.always(stepParts(tile, phase, parts, columns, GENERATIONS, false));
+}
+
+export function stepCountedHistory(tile: usize, phase: u32, parts: u64, columns: u32): bool {
+  return inline.always(stepParts(tile, phase, parts, columns, HISTORY, true));
 }
 
 export function stepHistory(tile: usize, phase: u32, parts: u64, columns: u32): bool {
-  return inline.always(stepFamily(tile, phase, parts, columns, HISTORY));
+  return inline.always(stepParts(tile, phase, parts, columns, HISTORY, false));
 }
 
 export function stepSuper(tile: usize, phase: u32, parts: u64, columns: u32): bool {
-  return inline.always(stepFamily(tile, phase, parts, columns, SUPER));
+  return inline.always(stepParts(tile, phase, parts, columns, SUPER, counted));
 }
 
 export function stepInvestigator(tile: usize, phase: u32, parts: u64, columns: u32): bool {
-  return inline.always(stepFamily(tile, phase, parts, columns, INVESTIGATOR));
+  return inline.always(stepParts(tile, phase, parts, columns, INVESTIGATOR, counted));
 }
 
+// prettier-ignore
 function stepDue(tile: usize, phase: u32, parts: u64, columns: u32): bool {
   if (family == DECISION_TREE) return stepTree(tile, phase, parts, columns);
   spend((<i32>popcnt(parts) * (family >= SUPER ? 2 : 1)) >> (counted ? 3 : 2));
-  if (family == GENERATIONS) return stepGenerations(tile, phase, parts, columns);
-  if (family == HISTORY) return stepHistory(tile, phase, parts, columns);
-  return family == SUPER ? stepSuper(tile, phase, parts, columns) : stepInvestigator(tile, phase, parts, columns);
+  switch (family) {
+    case GENERATIONS:
+      return counted ? stepCountedGenerations(tile, phase, parts, columns) : stepGenerations(tile, phase, parts, columns);
+    case HISTORY:
+      return counted ? stepCountedHistory(tile, phase, parts, columns) : stepHistory(tile, phase, parts, columns);
+    case SUPER:
+      return stepSuper(tile, phase, parts, columns);
+    default:
+      return stepInvestigator(tile, phase, parts, columns);
+  }
 }
 
 function keepDueOnBoard(tile: usize, phase: u32): void {
