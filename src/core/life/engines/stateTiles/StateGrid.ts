@@ -13,6 +13,9 @@ import { memoryBytes } from '../wasm/instantiate';
 import { countInSlices, finish, type Pausable, TILE_COST } from '../work';
 import type { ByteTileExports } from './wasmExports';
 
+/** The work of adding one tile to a checksum. */
+export const CHECKSUM_COST = 12;
+
 /** What one pass over the tiles finds out. */
 export interface Survey {
   readonly population: bigint;
@@ -58,6 +61,25 @@ export class StateGrid {
       const tile = wasm.tileNumbered(index);
       if (wasm.readPlanes(tile, this.depth)) visit(wasm.columnOf(tile), wasm.rowOf(tile), this.planes());
     });
+  }
+
+  *checksum(): Pausable<number> {
+    const { wasm } = this;
+    let total = 0;
+    yield* countInSlices(0, wasm.tileEnd.value, CHECKSUM_COST, (index) => {
+      total = (total + wasm.checksum(wasm.tileNumbered(index))) | 0;
+    });
+    return total;
+  }
+
+  /** A tile's planes, unless it is empty. */
+  rowsAt(column: number, row: number): Uint32Array | undefined {
+    const { wasm } = this;
+    return wasm.readPlanes(wasm.tileAt(BigInt(column), BigInt(row)), this.depth) ? this.planes() : undefined;
+  }
+
+  population(): number {
+    return Number(this.survey().population);
   }
 
   cells(): Cells {

@@ -35,7 +35,7 @@ export interface StateTilesExports extends ByteTileExports {
   readonly TREE: Global;
   open(width: number, height: number, seams: number, treeBytes: number, maxBytes: number): Flag;
   setRule(family: number, states: number, neighbours: number, counted: boolean): void;
-  setTree(root: number, neighbours: number): void;
+  setTree(states: number, neighbours: number, stageEnds: number): void;
 }
 
 export const instantiateStateTiles = plainInstantiator<StateTilesExports>(binary);

@@ -1,9 +1,22 @@
 import { LEAF_SIDE } from '../../cells/tree';
-import { countInSlices, TILE_COST, type Pausable } from '../work';
-import type { TileGrid } from './TileGrid';
+import type { Global } from '../wasm/instantiate';
+import { countInSlices, type Pausable, TILE_COST } from '../work';
+import type { TileVisitor } from './TileGrid';
 
-/** A copy of more tiles than this would add too much to the memory in use. */
-const MAX_TILES = 2 ** 18;
+/** Generations between looks for a cycle. It has the common periods as factors, so most show at the next look. */
+export const SAMPLE_INTERVAL = 960n;
+/** A copy of more planes of tiles than this would add too much to the memory in use. */
+const MAX_PLANES = 2 ** 18;
+
+/** Tiles that are read out as `depth` planes. */
+export interface SampledGrid {
+  readonly wasm: { readonly tileEnd: Global };
+  readonly depth: number;
+  population(): number;
+  checksum(): Pausable<number>;
+  forEachTile(cost: number, visit: TileVisitor): Pausable;
+  rowsAt(column: number, row: number): Uint32Array | undefined;
+}
 
 interface Copy {
   readonly population: number;
@@ -24,10 +37,10 @@ export class CycleFinder {
   private patience = 1;
   private waited = 0;
 
-  constructor(private readonly grid: TileGrid) {}
+  constructor(private readonly grid: SampledGrid) {}
 
   *sample(generation: bigint): Pausable {
-    if (this.grid.wasm.tileEnd.value > MAX_TILES) return;
+    if (this.grid.wasm.tileEnd.value * this.grid.depth > MAX_PLANES) return;
     const { kept } = this;
     const checksum = yield* this.grid.checksum();
     if (kept?.checksum === checksum) {
@@ -42,22 +55,22 @@ export class CycleFinder {
   }
 
   private *copy(): Pausable<Copy> {
-    const { wasm } = this.grid;
+    const { wasm, depth } = this.grid;
     const places: number[] = [];
-    const rows = new Uint32Array(wasm.tileEnd.value * LEAF_SIDE);
-    yield* this.grid.forEachTile(TILE_COST / 2, (column, row, tileRows) => {
-      rows.set(tileRows, (places.length / 2) * LEAF_SIDE);
+    const rows = new Uint32Array(wasm.tileEnd.value * depth * LEAF_SIDE);
+    yield* this.grid.forEachTile((depth * TILE_COST) / 2, (column, row, tileRows) => {
+      rows.set(tileRows, (places.length / 2) * tileRows.length);
       places.push(column, row);
     });
-    return { population: wasm.population(), places, rows };
+    return { population: this.grid.population(), places, rows };
   }
 
   /** With equal populations, the board can have no cells but those of the copy's tiles. */
   private *matches({ population, places, rows }: Copy): Pausable<boolean> {
-    let same = population === this.grid.wasm.population();
-    yield* countInSlices(0, places.length / 2, TILE_COST, (tile) => {
+    let same = population === this.grid.population();
+    yield* countInSlices(0, places.length / 2, this.grid.depth * TILE_COST, (tile) => {
       const now = this.grid.rowsAt(places[2 * tile], places[2 * tile + 1]);
-      same &&= now?.every((word, y) => word === rows[tile * LEAF_SIDE + y]) ?? false;
+      same &&= now?.every((word, y) => word === rows[tile * now.length + y]) ?? false;
     });
     return same;
   }

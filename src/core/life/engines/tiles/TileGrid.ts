@@ -32,6 +32,7 @@ export type TileVisitor = (column: number, row: number, rows: Uint32Array) => vo
 
 /** The tiles in a WebAssembly module's memory: puts cells in, and reads them out. */
 export class TileGrid {
+  readonly depth = 1;
   private readonly rows: () => Uint32Array;
 
   private constructor(
@@ -69,6 +70,10 @@ export class TileGrid {
     return countInSlices(wasm.FIRST_TILE.value, wasm.tileEnd.value, cost, (tile) => {
       if (wasm.readRows(tile)) visit(wasm.columnOf(tile), wasm.rowOf(tile), this.rows());
     });
+  }
+
+  population(): number {
+    return this.wasm.population();
   }
 
   *checksum(): Pausable<number> {

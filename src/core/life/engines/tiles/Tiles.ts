@@ -11,11 +11,8 @@ import type { Bitmap, Viewport } from '../../geometry/viewport';
 import { type CellModel, MemoryCapError } from '../CellModel';
 import { Engine, type EngineSetup } from '../Engine';
 import { type Pausable, SLICE } from '../work';
-import { CycleFinder } from './CycleFinder';
+import { CycleFinder, SAMPLE_INTERVAL } from './CycleFinder';
 import { TileGrid } from './TileGrid';
-
-/** Generations between looks for a cycle. It has the common periods as factors, so most show at the next look. */
-const SAMPLE_INTERVAL = 960n;
 
 export class Tiles extends Engine implements CellModel {
   private readonly cycles: CycleFinder;
