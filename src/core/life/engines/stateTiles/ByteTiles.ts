@@ -1,5 +1,6 @@
 import { minBig } from '../../../common/bigints';
 import type { Cells } from '../../cells/tree';
+import { isBounded } from '../../geometry/board';
 import type { Rect } from '../../geometry/rect';
 import type { Bitmap, Viewport } from '../../geometry/viewport';
 import type { Rule } from '../../rules/rule';
@@ -84,7 +85,8 @@ export abstract class ByteTiles extends Engine implements CellModel {
     this.generation += done;
     this.work += SLICE - wasm.budget.value;
     if (wasm.outOfMemory.value) throw new MemoryCapError(this.setup.maxMemoryMb);
-    if (done < untilSample || this.cycles.period) return;
+    // On an endless board, HashLife leaps over whatever repeats.
+    if (done < untilSample || this.cycles.period || !isBounded(this.setup.board)) return;
     if (this.work - this.workAtLastSample < PATIENCE * CHECKSUM_COST * wasm.tileEnd.value) return;
     this.workAtLastSample = this.work;
     this.upkeep = this.cycles.sample(this.generation);

@@ -2,7 +2,7 @@
 import { bitCount } from '../../../common/bits';
 import { CENTRE_BIT, NEIGHBOUR_BITS } from '../../rules/lifeLike';
 import type { LayeredRule, LifeLikeRule, NearRule, TreeRule } from '../../rules/rule';
-import type { Pausable } from '../work';
+import { type Pausable, SLICE } from '../work';
 import { stagesOf } from './treeStages';
 import type { StateTilesExports } from './wasmExports';
 
@@ -16,8 +16,7 @@ const KERNELS: Record<NearRule['family'], number> = {
   tree: 4,
 };
 const TABLE_BYTES = 64;
-/** Those that are copied in a unit of work. */
-const BYTES_A_UNIT = 128;
+const BYTES_A_SLICE = 2 ** 20;
 
 /**
  * For each number of cells in 3 x 3 squares, bit 0 is the next state of a dead centre and bit 1 that of a live one.
@@ -54,9 +53,12 @@ function* loadTree(wasm: StateTilesExports, { tree, states }: TreeRule): Pausabl
   const { stages, ends } = yield* stagesOf(tree, states);
   let address = wasm.TREE.value;
   for (const { buffer, byteLength } of stages) {
-    new Uint8Array(wasm.memory.buffer).set(new Uint8Array(buffer), address);
+    for (let start = 0; start < byteLength; start += BYTES_A_SLICE) {
+      const part = new Uint8Array(buffer).subarray(start, start + BYTES_A_SLICE);
+      new Uint8Array(wasm.memory.buffer).set(part, address + start);
+      yield Math.ceil((SLICE * part.length) / BYTES_A_SLICE);
+    }
     address += byteLength;
-    yield byteLength / BYTES_A_UNIT;
   }
   wasm.setTree(states, tree.neighbours, ends);
   wasm.setRule(KERNELS.tree, states, tree.neighbours, false);

@@ -6,8 +6,8 @@ import { countInSlices, type Pausable } from '../work';
 const MAX_KEYS = 2 ** 16;
 /** A stage takes a further input only if it then has at most this many entries, which keeps it quick to make. */
 const MAX_ENTRIES = 2 ** 18;
-/** The entries of a unit of work. */
-const BATCH = 16;
+/** Entries are made in batches of about this many, each of which is this much work. */
+const [BATCH_ENTRIES, BATCH_COST] = [4096, 256];
 
 /**
  * A stage has a row for each node that it can start from, and in that an entry for each key: the states of its inputs,
@@ -23,9 +23,10 @@ export interface TreeStages {
 
 const made = new WeakMap<DecisionTree, TreeStages>();
 
-function inBatches(count: number, cost: number, visit: (first: number, end: number) => void): Pausable {
-  const size = Math.ceil((BATCH * BATCH * BATCH) / cost);
-  return countInSlices(0, Math.ceil(count / size), BATCH * BATCH, (batch) =>
+/** Visits the numbers below `count` by runs. Each stands for that many `entries`. */
+function inBatches(count: number, entries: number, visit: (first: number, end: number) => void): Pausable {
+  const size = Math.ceil(BATCH_ENTRIES / entries);
+  return countInSlices(0, Math.ceil(count / size), BATCH_COST, (batch) =>
     visit(batch * size, Math.min(count, (batch + 1) * size)),
   );
 }
@@ -57,18 +58,25 @@ function inputsOfStage(rows: number, states: number, most: number): number {
   return inputs;
 }
 
+/** Replaces the number of each row of the next stage by where it starts. */
+function linkRows(entries: Uint32Array, start: number, rowLength: number): Pausable {
+  return inBatches(entries.length, 1, (first, end) => {
+    for (let i = first; i < end; i++) entries[i] = start + entries[i] * rowLength;
+  });
+}
+
 function* makeStages(tree: DecisionTree, states: number): Pausable<TreeStages> {
   const stages: Uint32Array[] = [];
   let rows: Uint32Array = Uint32Array.of(tree.root);
-  for (let [input, ends, words] = [8 - tree.neighbours, 0, 0]; ; ) {
-    const inputs = inputsOfStage(rows.length, states, TREE_INPUTS.length - input);
-    input += inputs;
-    ends |= 1 << (input - 1);
-    const isLast = input === TREE_INPUTS.length;
-    const [before = new Uint32Array(0), start, keys] = [stages.at(-1), isLast ? 4 * words : words, states ** inputs];
-    yield* inBatches(before.length, 1, (first, end) => {
-      for (let i = first; i < end; i++) before[i] = start + before[i] * keys;
-    });
+  let [inputsTaken, ends, words] = [8 - tree.neighbours, 0, 0];
+  for (;;) {
+    const inputs = inputsOfStage(rows.length, states, TREE_INPUTS.length - inputsTaken);
+    inputsTaken += inputs;
+    ends |= 1 << (inputsTaken - 1);
+    const isLast = inputsTaken === TREE_INPUTS.length;
+    const before = stages.at(-1);
+    if (before) yield* linkRows(before, isLast ? words * Uint32Array.BYTES_PER_ELEMENT : words, states ** inputs);
+
     let entries = rows;
     for (let i = 0; i < inputs; i++) entries = yield* childrenOf(entries, tree, states);
     if (isLast) return { stages: [...stages, new Uint8Array(entries)], ends };
@@ -78,6 +86,7 @@ function* makeStages(tree: DecisionTree, states: number): Pausable<TreeStages> {
   }
 }
 
+/** They are made once for each tree. */
 export function* stagesOf(tree: DecisionTree, states: number): Pausable<TreeStages> {
   const stages = made.get(tree) ?? (yield* makeStages(tree, states));
   made.set(tree, stages);

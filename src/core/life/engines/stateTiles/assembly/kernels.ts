@@ -4,7 +4,7 @@ import { signalsAround, staysDead } from './base';
 import { GENERATIONS, GIVES_BIRTH, HISTORY, IF_ALIVE, IF_DEAD, IF_TRIGGERED, IF_WALLED } from './families';
 import { inheritedState, INVESTIGATOR, IS_1, KILLS, lookUp, ONES, PLAIN, SEES_NE_SW, SEES_NW_SE } from './families';
 import { STATE_COUNT, STOPS_BIRTH, SUPER, TRIGGERS, UNAFFECTED, WALL } from './families';
-import { BASE_TABLES, CHANGES, HALF, TRIMMED, WRITABLE } from './layout';
+import { BASE_TABLES, CHANGES, HALF, SCRATCH, WRITABLE } from './layout';
 import { bitsOfBytes, bytesOfBits, isZero } from './vectors';
 
 function lacks(signals: v128, bit: u8): v128 {
@@ -32,7 +32,7 @@ function withWalls(next: v128, states: v128, around: v128, kernel: u32): v128 {
 
 /** Under Super, gives the squares in `births` the states that they inherit, one at a time. */
 function withHeirs(next: v128, births: u32, tile: usize, phase: u32, square: u32): v128 {
-  v128.store(TRIMMED, next);
+  v128.store(SCRATCH, next);
   for (; births != 0; births &= births - 1) {
     const x = <i32>((square & 31) + ctz(births));
     let parents: u32 = 0;
@@ -42,9 +42,9 @@ function withHeirs(next: v128, births: u32, tile: usize, phase: u32, square: u32
         parents |= 1 << (<u32>stateNear(tile, phase, x + dx, (square >> 5) + dy));
       }
     }
-    store<u8>(ctz(births), inheritedState(parents & 0xaaaaaaaa), TRIMMED);
+    store<u8>(ctz(births), inheritedState(parents & 0xaaaaaaaa), SCRATCH);
   }
-  return v128.load(TRIMMED);
+  return v128.load(SCRATCH);
 }
 
 function afterSuper(states: v128, dead: v128, around: v128, tile: usize, phase: u32, square: u32): v128 {

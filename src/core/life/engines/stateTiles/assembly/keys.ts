@@ -1,6 +1,6 @@
 // The vector half of stepping by a decision tree: the keys of its stages, 16 squares at once, and a list of the due ones.
 import { AT_E, AT_N, AT_NE, AT_NW, AT_S, AT_SE, AT_SW, AT_W, inArea } from './area';
-import { AREA, BIT_PLACES, DUE_LIST, KEY_BYTES, KEYS, RADIXES, TAKEN, TRIMMED } from './layout';
+import { AREA, BIT_PLACES, DUE_LIST, KEY_BYTES, KEYS, RADIXES, TAKEN, SCRATCH } from './layout';
 
 /** Adds the due squares of half a row to the list, which ends at `end`, and returns its new end. It has no branch. */
 function listDue(end: usize, part: u32): usize {
@@ -58,7 +58,7 @@ function prepare(out: usize, parts: u64, ends: u32, corners: bool): usize {
   let end: usize = 0;
   do {
     const part = <u32>ctz(parts);
-    v128.store(part * 16, v128.load(out + part * 16), TRIMMED);
+    v128.store(part * 16, v128.load(out + part * 16), SCRATCH);
     end = inline.always(listDue(end, part));
     inline.always(storeKeys(part * 16, ends, corners));
   } while ((parts &= parts - 1) != 0);

@@ -60,7 +60,8 @@ export const TAKEN: u32 = 5376;
 export const WRITABLE: u32 = 5504;
 /** Up to eight planes, or a tile's squares, by which cells come in and go out. */
 export const ROWS: u32 = 5632;
-export const TRIMMED: u32 = 6656;
+/** Room for a tile's squares, for whatever needs it for a moment. */
+export const SCRATCH: u32 = 6656;
 /** The rule's small tables, and the board's seams. */
 export const BASE_TABLES: u32 = 7680;
 export const STATE_TABLES: u32 = 7808;

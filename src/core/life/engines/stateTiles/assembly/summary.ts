@@ -1,6 +1,6 @@
 // What is known of the squares of one half of a tile. It is worked out when it is asked for, and kept until they change.
 import { isWhole } from './board';
-import { HEIGHT, LOWEST_STATE, ODD_POPULATION, POPULATION, SQUARES, SUMMED, TRIMMED } from './layout';
+import { HEIGHT, LOWEST_STATE, ODD_POPULATION, POPULATION, SQUARES, SUMMED, SCRATCH } from './layout';
 import { USED_COLUMNS, USED_ROWS, WIDTH } from './layout';
 import { bitsOfBytes, bytesOfBits, lowBits } from './vectors';
 
@@ -10,9 +10,9 @@ export function squaresOnBoard(tile: usize, phase: u32): usize {
   const columns = lowBits(load<u8>(tile, WIDTH));
   for (let square: u32 = 0; square < SQUARES; square += 16) {
     const kept = square >> 5 < <u32>load<u8>(tile, HEIGHT) ? columns >> (square & 16) : 0;
-    v128.store(square, v128.and(v128.load(tile + phase + square), bytesOfBits(kept)), TRIMMED);
+    v128.store(square, v128.and(v128.load(tile + phase + square), bytesOfBits(kept)), SCRATCH);
   }
-  return TRIMMED;
+  return SCRATCH;
 }
 
 /** Each state less one, so that 0 becomes the greatest, and the least rank is that of the lowest state but 0. */

@@ -4,7 +4,7 @@ import { spend } from '../../wasm/assembly/budget';
 import { fillArea } from './area';
 import { DECISION_TREE } from './families';
 import { prepareMoore, prepareVonNeumann } from './keys';
-import { BIT_PLACES, CHANGES, DUE_LIST, HALF, KEY_BYTES, KEYS, RADIXES, STAGE_KEYS, TREE, TRIMMED } from './layout';
+import { BIT_PLACES, CHANGES, DUE_LIST, HALF, KEY_BYTES, KEYS, RADIXES, STAGE_KEYS, TREE, SCRATCH } from './layout';
 
 const LAST_KEYS: u32 = KEYS + 8 * KEY_BYTES;
 
@@ -52,6 +52,7 @@ function lookUpListed(out: usize, end: usize, stages: u32): void {
   } while ((entry += 8) < end);
 }
 
+// They are exported for the same reason as the kernels in `step.ts`.
 export function lookUpInOne(out: usize, end: usize): void {
   inline.always(lookUpListed(out, end, 1));
 }
@@ -74,7 +75,7 @@ export function stepTree(tile: usize, phase: u32, parts: u64, columns: u32): boo
   const out = tile + (phase ^ HALF);
   const end = hasCorners ? prepareMoore(out, parts, stageEnds) : prepareVonNeumann(out, parts, stageEnds);
   const stages = popcnt(stageEnds);
-  spend((<i32>popcnt(parts) >> 2) + ((<i32>end * stages) >> 7));
+  spend((24 * <i32>popcnt(parts) + <i32>end * stages) >> 7);
   if (stages == 1) lookUpInOne(out, end);
   else if (stages == 2) lookUpInTwo(out, end);
   else if (stages == 3) lookUpInThree(out, end);
@@ -82,7 +83,7 @@ export function stepTree(tile: usize, phase: u32, parts: u64, columns: u32): boo
   let any: u32 = 0;
   for (; parts != 0; parts &= parts - 1) {
     const part = <u32>ctz(parts);
-    const changes = i8x16.bitmask(i8x16.eq(v128.load(out + part * 16), v128.load(part * 16, TRIMMED))) ^ 0xffff;
+    const changes = i8x16.bitmask(i8x16.eq(v128.load(out + part * 16), v128.load(part * 16, SCRATCH))) ^ 0xffff;
     store<u16>(part * 2, changes, CHANGES);
     any |= changes;
   }
