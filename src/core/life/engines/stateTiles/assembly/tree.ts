@@ -75,7 +75,7 @@ export function stepTree(tile: usize, phase: u32, parts: u64, columns: u32): boo
   const out = tile + (phase ^ HALF);
   const end = hasCorners ? prepareMoore(out, parts, stageEnds) : prepareVonNeumann(out, parts, stageEnds);
   const stages = popcnt(stageEnds);
-  spend((24 * <i32>popcnt(parts) + <i32>end * stages) >> 7);
+  spend((16 * <i32>popcnt(parts) + <i32>end * stages) >> 7);
   if (stages == 1) lookUpInOne(out, end);
   else if (stages == 2) lookUpInTwo(out, end);
   else if (stages == 3) lookUpInThree(out, end);
