@@ -1,4 +1,4 @@
-import { escaped } from '../core/life/formats/syntax/PatternError';
+import { escaped } from '../core/common/quote';
 
 /** Controls, marks of writing direction, line breaks, halves of a pair, and all else that is drawn as nothing. */
 const UNSEEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;

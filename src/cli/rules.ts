@@ -34,7 +34,7 @@ export class RuleFolders {
 
   async withOwnRule(pattern: Pattern, file: string): Promise<Pattern> {
     const rule = await this.ruleFor(pattern.rule, file);
-    if (rule === pattern.rule) return pattern;
+    if (!takesRuleFile(pattern.rule)) return pattern;
     checkStates(pattern.cells, rule);
     return { ...pattern, rule };
   }

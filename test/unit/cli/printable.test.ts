@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { printable } from '../../../src/cli/printable';
-import { quote } from '../../../src/core/life/formats/syntax/PatternError';
+import { quote } from '../../../src/core/common/quote';
 
 describe('Text for the terminal', () => {
   it('spells out what steers it or cannot be seen', () => {

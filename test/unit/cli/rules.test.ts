@@ -60,6 +60,18 @@ describe('the command, under a rule file', () => {
     assert.equal(await place('--rule', 'WireWorld'), '3,0');
   });
 
+  it('lets that file have more states than the built-in rule, in any format', async () => {
+    write('in/a.rle', 'x = 1, y = 1, rule = WireWorld\npB!');
+    assert.match(await place(), /state 26.* WireWorld has only 4 states/);
+    write('in/WireWorld.rule', DRIFT_EAST.replace('n_states:3', 'n_states:30'));
+    for (const copy of ['in/b.mc', 'in/b.life']) {
+      await life('run', 'in/a.rle', '--out', copy);
+      await life('run', copy, '--generations', '1', '--out', 'in/c.rle');
+      assert.match(fs.readFileSync('in/c.rle', 'utf8'), /^pB!$/m);
+      fs.rmSync('in/c.rle');
+    }
+  });
+
   it('names a faulty file and its line, and a state that the rule lacks', async () => {
     write('in/Drift.rule', DRIFT_EAST.replace('vonNeumann', 'round'));
     assert.match(await place(), /Drift\.rule cannot be used: line 4: .*"round"/);

@@ -3,6 +3,7 @@ import { UserError } from '../../common/errors';
 import { population } from '../cells/measure';
 import { mapStates, statesIn } from '../cells/states';
 import type { Cells } from '../cells/tree';
+import { possibleStates } from '../rules/files/findRuleFiles';
 import { hasMarks, type Rule } from '../rules/rule';
 
 export interface StateLoss {
@@ -36,5 +37,5 @@ export function lossOfStates(cells: Cells, from: Rule, to: Rule): StateLoss | un
 
 /** No board may hold a state that its rule lacks, whatever has changed since an edit was asked for. */
 export function requireState(state: number, rule: Rule): void {
-  if (state >= rule.states) throw new UserError(`the rule ${rule.name} has no state ${state}`);
+  if (state >= possibleStates(rule)) throw new UserError(`the rule ${rule.name} has no state ${state}`);
 }

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { cellsFromPoints } from '../../../../src/core/life/cells/CellsBuilder';
 import { findRuleFiles } from '../../../../src/core/life/rules/files/findRuleFiles';
 import { loadRule } from '../../../../src/core/life/rules/files/loadRule';
 import { draftIn } from '../../../../src/core/life/session/documents/PatternDocument';
@@ -107,6 +108,24 @@ describe('a board whose rule is in a file', () => {
     assert.deepEqual(test.shown, [[0, 1]]);
     await save(test, 'given/WireWorld.rule', '@TABLE');
     assert.ok(!test.state.allowed.includes('step'));
+  });
+
+  it("takes the states of a user's file that has more than the built-in rule", async () => {
+    const test = await boardOf('x = 1, y = 1, rule = WireWorld\nE!');
+    assert.match(test.state.ruleTrouble?.text ?? '', /state 5.* only 4 states/);
+    await save(test, 'beside/WireWorld.rule', DRIFT_EAST.replace('n_states:3', 'n_states:9'));
+    await test.do(test.stroke([[4, 4]], 8), 'step');
+    assert.deepEqual([test.state.phase, test.shown.join(' ')], ['stepped', '0,0 4,4']);
+  });
+
+  it('edits a text without loss while the rule is missing', async () => {
+    const { jobs } = new FakeOutside();
+    const text = '#C Mine\nx = 2, y = 1, rule = Drift:T9,9\nByO!\n';
+    const { draft } = await jobs.runner.run('readText', text);
+    const edit = { type: 'stroke', squares: cellsFromPoints([[5, 4]]), state: 7 } as const;
+    const edited = (await jobs.runner.run('editText', { text, draft, edit })) ?? assert.fail();
+    assert.deepEqual(edited.losses, []);
+    assert.match(edited.text, /#C Mine\n.*rule = Drift:T9,9\nByOG!/s);
   });
 
   it('carries on from its generation after a reload', async () => {

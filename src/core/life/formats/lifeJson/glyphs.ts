@@ -1,6 +1,7 @@
 // The characters of a `.life` file's rows. None changes its meaning with the rule or the version.
 import { statesIn } from '../../cells/states';
 import { type Cells, depthOf } from '../../cells/tree';
+import { possibleStates } from '../../rules/files/findRuleFiles';
 import type { Rule } from '../../rules/rule';
 import { Glyphs } from '../syntax/rows';
 
@@ -13,8 +14,8 @@ export const WRITTEN_GLYPHS = `O${HIGHER}`;
 export const LIFE_GLYPHS = new Glyphs(ALIVE, DEAD, HIGHER);
 
 /** Only those of the rule's own states. */
-export function glyphsUnder({ states }: Rule): Glyphs {
-  return new Glyphs(ALIVE, DEAD, HIGHER.slice(0, states - 2));
+export function glyphsUnder(rule: Rule): Glyphs {
+  return new Glyphs(ALIVE, DEAD, HIGHER.slice(0, possibleStates(rule) - 2));
 }
 
 /** Whether each cell's state has a character. */

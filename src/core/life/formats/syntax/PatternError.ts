@@ -1,8 +1,6 @@
 import { type Problem, UserError } from '../../../common/errors';
 import { quote } from '../../../common/quote';
 
-export { escaped, quote } from '../../../common/quote';
-
 /** Why a file was refused. The caller adds the file's name. */
 export class PatternError extends UserError {
   constructor(reason: string, details: Partial<Omit<Problem, 'reason'>> = {}) {

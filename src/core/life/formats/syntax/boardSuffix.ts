@@ -1,8 +1,8 @@
 // The part of a rule string after its colon, such as `T30+5,20`.
 import { UserError } from '../../../common/errors';
+import { quote } from '../../../common/quote';
 import { grouped } from '../../../common/words';
 import { type BoundedBoard, hasEndlessSide, MAX_BOARD_SIDE, type Side } from '../../geometry/board';
-import { quote } from './PatternError';
 
 const LETTERS: Record<BoundedBoard['edges'], string> = { dead: 'P', wrap: 'T', klein: 'K', cross: 'C', sphere: 'S' };
 const SIDES = ['width', 'height'] as const;

@@ -1,16 +1,17 @@
 // A file's rule string, which names a board too.
 import { UserError } from '../../../common/errors';
+import { quote } from '../../../common/quote';
 import { statesIn } from '../../cells/states';
 import { type Cells, depthOf, MAX_STATES } from '../../cells/tree';
 import { ENDLESS, ENDLESS_SIDE, isBounded, type LifeBoard } from '../../geometry/board';
 import type { Point } from '../../geometry/rect';
 import type { Position } from '../../pattern/pattern';
+import { possibleStates } from '../../rules/files/findRuleFiles';
 import { LIFE } from '../../rules/lifeLike';
 import { parseRuleOrName } from '../../rules/parseRule';
 import { boardForRangeRule } from '../../rules/range/boardForRangeRule';
 import { type Rule, RuleError } from '../../rules/rule';
 import { parseBoardSuffix, spellBoardSuffix } from './boardSuffix';
-import { quote } from './PatternError';
 import { stateLetters } from './stateLetters';
 
 export type FileRule = Pick<Position, 'rule' | 'board'>;
@@ -58,16 +59,20 @@ export function fileOrigin(board: LifeBoard): Point {
   return isBounded(board) ? { x: BigInt(board.width >> 1), y: BigInt(board.height >> 1) } : { x: 0n, y: 0n };
 }
 
-/** Throws for a state that the rule lacks. */
-export function checkState(state: number, { name, states }: Rule): void {
-  if (state < states) return;
+/** Throws for a state that the rule lacks. A user's file may yet give a built-in rule more. */
+export function checkState(state: number, rule: Rule): void {
+  if (state >= rule.states && state >= possibleStates(rule)) refuseState(state, rule);
+}
+
+function refuseState(state: number, { name, states }: Rule): never {
   const letters = state < MAX_STATES ? ` ("${stateLetters(state)}" in RLE)` : '';
   throw new UserError(`a cell has state ${state}${letters}, but the rule ${name} has only ${states} states`);
 }
 
-/** As `checkState`, for cells that were read or drawn under another rule. */
+/** Throws if a cell has a state that the rule lacks, once it is certain which rule that is. */
 export function checkStates(cells: Cells, rule: Rule): void {
-  if (2 ** depthOf(cells) > rule.states) checkState(statesIn(cells).at(-1) ?? 0, rule);
+  const highest = 2 ** depthOf(cells) > rule.states ? (statesIn(cells).at(-1) ?? 0) : 0;
+  if (highest >= rule.states) refuseState(highest, rule);
 }
 
 /** `spellings` are all the rules that a file states, and `used` is the one that counts. */

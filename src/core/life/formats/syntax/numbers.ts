@@ -1,6 +1,6 @@
 import { UserError } from '../../../common/errors';
+import { quote } from '../../../common/quote';
 import { checkLimit, MAX_DIGITS } from '../limits';
-import { quote } from './PatternError';
 import { isBlank, type Source } from './Source';
 
 const [PLUS, COMMA, HYPHEN, ZERO, MINUS_SIGN] = [43, 44, 45, 48, 0x2212];

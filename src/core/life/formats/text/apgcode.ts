@@ -1,10 +1,10 @@
+import { quote } from '../../../common/quote';
 import { population } from '../../cells/measure';
 import { ENDLESS } from '../../geometry/board';
 import { ORIGIN } from '../../geometry/rect';
 import { checkLimit, MAX_APGCODE_LENGTH } from '../limits';
 import { CellCollector } from '../syntax/CellCollector';
 import { Notes } from '../syntax/Notes';
-import { quote } from '../syntax/PatternError';
 import { makeLifeReading, type Reading } from '../syntax/reading';
 import type { Source } from '../syntax/Source';
 

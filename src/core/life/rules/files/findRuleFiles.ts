@@ -2,6 +2,7 @@
 import { problemOf, reasonWithLine, UserError } from '../../../common/errors';
 import { quote } from '../../../common/quote';
 import { anyOf } from '../../../common/words';
+import { MAX_STATES } from '../../cells/tree';
 import { type Rule, RuleError } from '../rule';
 import { isBuiltInName } from './builtIn';
 
@@ -54,6 +55,11 @@ const MAX_STEM_LENGTH = 200;
 /** Whether a file could give the rule, or take the place of a built-in one. */
 export function takesRuleFile(rule: Rule): boolean {
   return rule.family === 'missing' || (rule.family === 'tree' && rule.digest === '' && isBuiltInName(rule.name));
+}
+
+/** The states that a pattern may have until its rule's file has been looked for. */
+export function possibleStates(rule: Rule): number {
+  return takesRuleFile(rule) ? MAX_STATES : rule.states;
 }
 
 /** Whether a pattern's own rule came inside its file, and so comes before any other file for `named`. */

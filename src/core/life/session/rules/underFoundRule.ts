@@ -12,8 +12,8 @@ const ruled = new WeakMap<Draft, Draft>();
 
 /** The same object each time for one draft and rule. Throws if a cell has a state that the rule lacks. */
 export function underFoundRule(draft: Draft, rule: Rule): Draft {
-  const known = ruled.get(draft) ?? draft;
-  if (known.rule === rule) return known;
+  const known = ruled.get(draft);
+  if (known?.rule === rule) return known;
   const { base, patch } = draft;
   if (2 ** Math.max(depthOf(base), depthOf(patch)) > rule.states) {
     const highest = highestStates.get(base) ?? statesIn(base).at(-1) ?? 0;
@@ -23,7 +23,7 @@ export function underFoundRule(draft: Draft, rule: Rule): Draft {
       rule,
     );
   }
-  const result = { ...draft, rule };
+  const result = draft.rule === rule ? draft : { ...draft, rule };
   ruled.set(draft, result);
   return result;
 }
