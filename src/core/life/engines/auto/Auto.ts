@@ -65,8 +65,9 @@ export class Auto<Runs extends NearRule> implements CellModel {
     private engine: TileEngine | HashEngine,
     private readonly setup: EngineSetup<Runs>,
     private readonly peakMemoryMb: number,
+    cells: Cells,
   ) {
-    this.budget = new TrialBudget(pair.terms(setup.rule));
+    this.budget = new TrialBudget(pair.terms(setup.rule, cells));
     this.takeOver(engine);
   }
 
@@ -80,8 +81,8 @@ export class Auto<Runs extends NearRule> implements CellModel {
     const tileCount = Number(occupiedTiles(cells));
     const repetitive = tileCount > pair.manyTiles && tileCount > (4 * cells.leaves.length) / LEAF_SIDE;
     const tiles = repetitive ? undefined : yield* unlessRefused(pair.tiles(quadtreeOf(cells), setup));
-    if (tiles) return new Auto(pair, tiles, setup, peakMemoryMb);
-    const auto = new Auto(pair, yield* pair.hashLifeOfCells(cells, setup), setup, peakMemoryMb);
+    if (tiles) return new Auto(pair, tiles, setup, peakMemoryMb, cells);
+    const auto = new Auto(pair, yield* pair.hashLifeOfCells(cells, setup), setup, peakMemoryMb, cells);
     auto.tilesOutgrown = !repetitive;
     auto.budget.startOnHashLife(tileCount * pair.stepCost, auto.population());
     return auto;
@@ -138,7 +139,8 @@ export class Auto<Runs extends NearRule> implements CellModel {
     if (engine instanceof HashEngine) {
       if (this.tilesOutgrown) return undefined;
       const isSpent = budget.isSpent(engine.stepSize);
-      if (pair.skipsSquares && budget.needsRepricing(isSpent, () => engine.population())) return this.reprice(engine, remaining);
+      if (pair.skipsSquares && budget.needsRepricing(isSpent, () => engine.population()))
+        return this.reprice(engine, remaining);
       return isSpent && !budget.allowForGrowth(engine.population()) ? this.handOver() : undefined;
     }
     if (remaining < SHORTEST_TRIAL || engine.repeats || this.isNew(WARM_UP + SAMPLE)) return undefined;

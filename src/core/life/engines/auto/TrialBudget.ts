@@ -7,6 +7,8 @@ export interface TrialTerms {
   readonly shareAhead: number;
   /** What HashLife earns for a unit of the tiles' work. */
   readonly rate: number;
+  /** The cells that the run starts with, if they may be a machine that lies mostly still. */
+  readonly machineCells?: number;
 }
 
 /** What a trial costs before it can show anything, beside learning: mostly compiling. */
@@ -23,6 +25,11 @@ const SHARE = 0.1;
 const HOPELESS = 1000;
 /** The weight of past work falls by this a generation, so that one costly pause for upkeep does not pass for the usual cost. */
 const MEMORY = 0.98;
+/** With this many cells for each unit of work a generation, a machine is mostly still. */
+const STILL = 100;
+/** Tiles skip the still cells, but HashLife pays this much for each before it gains, so it may borrow that too. */
+const STILL_CELL_COST = 150;
+const STILL_SHARE_AHEAD = 1 / 3;
 const SOME_GROWTH = 1.1;
 /** To measure the tiles' cost takes this many generations, and loading about a unit of work a cell. */
 const REPRICING_GENERATIONS = 10;
@@ -129,7 +136,11 @@ export class TrialBudget {
   }
 
   private loanFor(remaining: bigint): number {
-    return Math.min(this.worth(remaining) * (this.regular ? 1 : this.terms.shareAhead), this.loanLimit());
+    const { shareAhead, machineCells = 0 } = this.terms;
+    const ahead = this.worth(remaining);
+    const usual = Math.min(ahead * (this.regular ? 1 : shareAhead), this.loanLimit());
+    if (machineCells < STILL * this.tileCost) return usual;
+    return Math.max(usual, Math.min(ahead * STILL_SHARE_AHEAD, usual + machineCells * STILL_CELL_COST));
   }
 
   private loanLimit(): number {

@@ -1,4 +1,5 @@
 // The two pairs of engines that Auto picks between, and what it knows of each beforehand.
+import { population } from '../../cells/measure';
 import type { Cells, Quadtree } from '../../cells/tree';
 import type { LifeLikeRule, NearRule } from '../../rules/rule';
 import type { CellModel } from '../CellModel';
@@ -31,7 +32,7 @@ export interface EnginePair<Runs extends NearRule = NearRule, Tiled extends Tile
    * loading, and does not follow the population.
    */
   readonly skipsSquares: boolean;
-  terms(rule: Runs): TrialTerms;
+  terms(rule: Runs, cells: Cells): TrialTerms;
   tiles(tree: Quadtree, setup: EngineSetup<Runs>): Pausable<Tiled>;
   /** Has the tiles keep `novelty` up to date, which slows them a little. */
   watch?(tiles: Tiled): void;
@@ -60,9 +61,9 @@ export const MORE_STATES: EnginePair<NearRule, StateTiles> = {
   skipsSquares: true,
   // Small leaves learn sooner. Under a tree the tiles have no vector kernel, and most patterns are machines, on
   // which a HashLife that nearly keeps up goes on to win.
-  terms: ({ family }) =>
+  terms: ({ family }, cells) =>
     family === 'tree'
-      ? { learningGenerations: 32, shareAhead: 1 / 8, rate: 1.5 }
+      ? { learningGenerations: 32, shareAhead: 1 / 8, rate: 1.5, machineCells: Number(population(cells)) }
       : { learningGenerations: 256, shareAhead: 1 / 32, rate: 1 },
   tiles: (tree, setup) => StateTiles.of(tree, setup),
   hashLifeOfCells: (cells, setup) => StateHashLife.ofCells(cells, setup),

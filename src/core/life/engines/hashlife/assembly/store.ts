@@ -116,7 +116,9 @@ export function enterGroup(group: u32): void {
   for (let members = inUse; members != 0; members &= members - 1) {
     const index = <u32>ctz(members);
     const slot = (group + index) * SLOT_BYTES;
-    const hash = isLeaf(slot) ? hashLeaf(v128.load(slot), v128.load(slot, 16)) : hashPair(load<u64>(slot), load<u64>(slot, 8));
+    const hash = isLeaf(slot)
+      ? hashLeaf(v128.load(slot), v128.load(slot, 16))
+      : hashPair(load<u64>(slot), load<u64>(slot, 8));
     store<u64>(index * 8, hash, HASHES);
     touched |= load<u32>(firstEntry(hash));
   }
