@@ -6,7 +6,7 @@ import { readInput } from './files';
 import { HELP } from './help';
 import type { Action, FileResult } from './report';
 import { RuleFolders } from './rules';
-import { runPattern } from './run';
+import { runPattern, writesMarks } from './run';
 import { OutputError, type Terminal } from './terminal';
 
 const [SUCCESS, REFUSED, WRONG_CALL] = [0, 1, 2];
@@ -32,8 +32,10 @@ async function dispatch(call: Call, terminal: Terminal, exit: { status: number }
   if (call.command === 'help') return terminal.print(...HELP.split('\n'));
   if (call.command === 'version') return terminal.print(version);
   const folders = new RuleFolders(call.ruleFolders);
+  // Under another rule, marks may become states that count.
+  const liveOnly = call.command === 'run' && !call.options.rule && !writesMarks(call.options);
   for (const file of call.files) {
-    const report = await reportOn(file, actionOn(file, call, folders), terminal);
+    const report = await reportOn(file, actionOn(file, call, folders), terminal, liveOnly);
     if ('error' in report.fields) exit.status = REFUSED;
     if (call.json) terminal.print(JSON.stringify({ file, ...report.fields }));
     else terminal.print(...report.lines.map((line, i) => (i === 0 ? `${file}: ${line}` : `  ${line}`)));
@@ -53,10 +55,10 @@ function actionOn(file: string, call: Extract<Call, { files: unknown }>, folders
   };
 }
 
-async function reportOn(file: string, action: Action, terminal: Terminal): Promise<FileResult> {
+async function reportOn(file: string, action: Action, terminal: Terminal, liveOnly: boolean): Promise<FileResult> {
   const warn = (line: string): void => terminal.warn(`${file}: ${line}`);
   try {
-    const loaded = takePattern(readInput(file));
+    const loaded = takePattern(readInput(file), { liveOnly });
     for (const notice of loaded.notices) warn(notice);
     return await action(loaded, { warn, progress: (line) => terminal.progress(() => `${line()}  ${file}`) });
   } catch (error) {

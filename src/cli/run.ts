@@ -22,6 +22,10 @@ import type { Feedback, FileResult } from './report';
 
 const NO_BOX: Rect = { left: 0n, top: 0n, width: 0n, height: 0n };
 
+export function writesMarks({ out, dropMarks }: RunOptions): boolean {
+  return out !== undefined && FORMATS[out.format].states && !dropMarks;
+}
+
 export async function runPattern(options: RunOptions, loaded: Loaded, feedback: Feedback): Promise<FileResult> {
   const { out, dropMarks } = options;
   const pattern = withRuleAndBoard(loaded.pattern, options, feedback.warn);
@@ -29,9 +33,9 @@ export async function runPattern(options: RunOptions, loaded: Loaded, feedback: 
   if (out) await attempt(`write ${out.path}`, () => checkWritable(out.path));
 
   const walls = hasWalls(pattern);
-  const writesMarks = out !== undefined && FORMATS[out.format].states && !dropMarks;
+  const keepsMarks = writesMarks(options);
   // Marks that change nothing and are not written need not be computed.
-  const start = walls || writesMarks ? pattern : withoutMarks(pattern);
+  const start = walls || keepsMarks ? pattern : withoutMarks(pattern);
   const model = advance(start, options, feedback);
   const { generation } = model;
   const last = out || (walls && dropMarks) ? { ...start, cells: model.cells(), generation } : undefined;
@@ -49,7 +53,7 @@ export async function runPattern(options: RunOptions, loaded: Loaded, feedback: 
   if (cells > 0n) lines.push(`bounding box ${grouped(width)} x ${grouped(height)}, top left at ${left},${top}`);
   if (walls && dropMarks) feedback.warn('The walls took part in the run. They were then dropped with the marks.');
   if (out && last) {
-    const unwritten = marks && !writesMarks ? [describeMarks(pattern)] : [];
+    const unwritten = marks && !keepsMarks ? [describeMarks(pattern)] : [];
     lines.push(await write(dropMarks ? (live ?? last) : last, out, unwritten, feedback));
   }
   // A `.life` file states its board apart from its rule.

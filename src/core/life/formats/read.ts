@@ -10,6 +10,7 @@ import { readLifeFile } from './lifeJson/readLifeFile';
 import { checkFileSize } from './limits';
 import { readMacrocell } from './macrocell/macrocell';
 import { readRle } from './rle/rle';
+import { WallMet } from './syntax/liveOnly';
 import { PatternError } from './syntax/PatternError';
 import type { Known, Reading } from './syntax/reading';
 import { Source } from './syntax/Source';
@@ -65,10 +66,10 @@ function readPacked(bytes: Uint8Array): Loaded {
  * As `readPattern`, for a caller that is done with `bytes`, whose buffer may be emptied. One character beyond Latin-1 doubles
  * the memory of a whole text, and the largest files then have no room for their bytes too.
  */
-export function takePattern(bytes: Uint8Array): Loaded {
+export function takePattern(bytes: Uint8Array, known?: Known): Loaded {
   if (isZip(bytes)) return readZip(bytes);
   const { text, encoding, gzip } = unpack(bytes, true);
-  const loaded = { ...readPatternText(text), gzip };
+  const loaded = { ...readPatternText(text, known), gzip };
   if (encoding !== 'windows-1252') return loaded;
   const { name, author, comments } = loaded.pattern;
   const about = { ...(name && { name: widen(name) }), ...(author && { author: widen(author) }) };
@@ -76,8 +77,8 @@ export function takePattern(bytes: Uint8Array): Loaded {
 }
 
 /** As `readPattern`, for text that is already decoded. */
-export function readPatternText(text: string): Loaded {
-  const { pattern, format = 'life', notices } = readSource(new Source(text));
+export function readPatternText(text: string, known?: Known): Loaded {
+  const { pattern, format = 'life', notices } = readSource(new Source(text), known);
   return { pattern, format, gzip: false, notices };
 }
 
@@ -88,6 +89,7 @@ export function readSource(source: Source, known?: Known): Reading & { format?: 
     const format = detectFormat(source.text);
     return format ? { ...READERS[format](source, known), format } : { pattern: EMPTY_PATTERN, notices: [] };
   } catch (error) {
+    if (error instanceof WallMet) return readSource(new Source(source.text));
     throw asPatternError(error, source);
   }
 }

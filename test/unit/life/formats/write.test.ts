@@ -7,10 +7,11 @@ import { union } from '../../../../src/core/life/cells/combine';
 import { atOrigin, translate } from '../../../../src/core/life/cells/transform';
 import { statePointsOf } from '../../../../src/core/life/cells/walk';
 import { formatForName, FORMATS, type WritableFormat } from '../../../../src/core/life/formats/format';
-import { readPattern } from '../../../../src/core/life/formats/read';
+import { readPattern, readPatternText } from '../../../../src/core/life/formats/read';
 import { writePattern, writePatternText } from '../../../../src/core/life/formats/write';
 import { writeAnyText } from '../../../../src/core/life/formats/writeAnyText';
 import { ENDLESS } from '../../../../src/core/life/geometry/board';
+import { hasWalls, withoutMarks } from '../../../../src/core/life/pattern/marks';
 import type { Pattern } from '../../../../src/core/life/pattern/pattern';
 import { LIFE } from '../../../../src/core/life/rules/lifeLike';
 import { parseRuleOrName } from '../../../../src/core/life/rules/parseRule';
@@ -68,6 +69,16 @@ describe('a round trip', () => {
       );
     });
   }
+
+  it('leaves out marks on request, unless there are walls', () => {
+    fc.assert(
+      fc.property(anyStatePattern(), fc.constantFrom<WritableFormat>('rle', 'macrocell'), (pattern, format) => {
+        const { cells } = readPatternText(writePatternText(pattern, format).text, { liveOnly: true }).pattern;
+        assert.deepEqual(cells, (hasWalls(pattern) ? pattern : withoutMarks(pattern)).cells);
+      }),
+      { seed: 1, numRuns: 200 },
+    );
+  });
 
   it('through a backup keeps everything, also of a pattern that only a macrocell can hold', () => {
     fc.assert(

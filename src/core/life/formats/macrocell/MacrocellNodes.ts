@@ -4,6 +4,7 @@ import { TreeStore } from '../../cells/TreeStore';
 import type { Rule } from '../../rules/rule';
 import { checkLimit, MAX_MACROCELL_LEVEL } from '../limits';
 import { checkState } from '../syntax/fileRule';
+import { liveState } from '../syntax/liveOnly';
 import { readIntegers } from '../syntax/numbers';
 import type { Source } from '../syntax/Source';
 
@@ -41,6 +42,8 @@ export class MacrocellNodes {
   constructor(
     private readonly source: Source,
     depth: number,
+    /** Whether marks are left out. */
+    private readonly liveOnly = false,
   ) {
     this.store = new TreeStore(depth);
     this.rows = new Uint32Array(depth * LEAF_SIDE);
@@ -100,6 +103,7 @@ export class MacrocellNodes {
     const level = numbers[0];
     checkLimit(level, MAX_MACROCELL_LEVEL, 'levels');
     for (let i = 1; i <= 4; i++) this.checkChild(numbers[i], level, rule);
+    if (level === 1 && this.liveOnly) for (let i = 1; i <= 4; i++) numbers[i] = liveState(numbers[i]);
     const start = this.count * WORDS;
     words[start + LEVEL] = level;
     const [nw, ne, sw, se] = [numbers[1], numbers[2], numbers[3], numbers[4]];

@@ -3,14 +3,14 @@ import { bounds } from '../../cells/measure';
 import { translate } from '../../cells/transform';
 import { depthFor, MAX_STATES, NO_CELLS } from '../../cells/tree';
 import { isBounded, isOnBoard } from '../../geometry/board';
-import type { Rule } from '../../rules/rule';
+import { hasMarks, type Rule } from '../../rules/rule';
 import { checkLimit, MAX_MACROCELL_NODES } from '../limits';
 import { describeBoard } from '../syntax/describeBoard';
 import { fileOrigin, type FileRule, parseFileRule, PLAIN_LIFE, ruleInLine, splitFileRule } from '../syntax/fileRule';
 import { Notes } from '../syntax/Notes';
 import { parseGeneration, readIntegers } from '../syntax/numbers';
 import { SECOND_PATTERN } from '../syntax/PatternError';
-import { makeReading, type Reading } from '../syntax/reading';
+import { type Known, makeReading, type Reading } from '../syntax/reading';
 import { Source } from '../syntax/Source';
 import { ruleOfLines, takeEmbeddedLine } from './embeddedLines';
 import { MacrocellNodes } from './MacrocellNodes';
@@ -18,7 +18,7 @@ import { MacrocellNodes } from './MacrocellNodes';
 /** The root's centre lies one row below the file's 0,0. */
 export const ROOT_OFFSET = 1n;
 
-export function readMacrocell(source: Source): Reading {
+export function readMacrocell(source: Source, known: Known = {}): Reading {
   checkNodeCount(source);
   const notes = new Notes();
   let nodes: MacrocellNodes | undefined;
@@ -37,7 +37,7 @@ export function readMacrocell(source: Source): Reading {
       else if (line.startsWith('#FRAME')) timeline = true;
       else if (!takeEmbeddedLine(source, ruleLines)) notes.addLine(source);
     } else if (source.first !== '[') {
-      nodes ??= new MacrocellNodes(source, fileRule.rule.states > 2 ? depthOfStates(source) : 1);
+      nodes ??= nodesFor(source, fileRule.rule, known);
       nodes.readLine(fileRule.rule);
     } else if (!/^\[M2\]/i.test(source.line)) throw source.unexpected(source.from);
     else if (nodes) throw source.error(SECOND_PATTERN);
@@ -60,8 +60,14 @@ export function readMacrocell(source: Source): Reading {
 /** `earlier` is the rule under which some nodes have been read already. */
 function readRule(source: Source, text: string, ruleLines: string[], earlier: Rule | undefined): FileRule {
   const fileRule = parseFileRule(text, ruleOfLines(source, ruleLines, splitFileRule(text)[0]));
-  if (earlier && earlier.states !== fileRule.rule.states) throw source.error('the rule must come before the nodes');
+  if (earlier && (earlier.states > 2 || fileRule.rule.states > 2) && earlier.name !== fileRule.rule.name)
+    throw source.error('the rule must come before the nodes');
   return fileRule;
+}
+
+function nodesFor(source: Source, rule: Rule, { liveOnly }: Known): MacrocellNodes {
+  if (liveOnly && hasMarks(rule)) return new MacrocellNodes(source, 1, true);
+  return new MacrocellNodes(source, rule.states > 2 ? depthOfStates(source) : 1);
 }
 
 /** The planes that the file's states need. Its rule may have far more, as a missing one does. */

@@ -1,6 +1,7 @@
 import { ENDLESS_SIDE, isBounded } from '../../geometry/board';
 import { ORIGIN, type Point } from '../../geometry/rect';
 import type { Position } from '../../pattern/pattern';
+import { hasMarks } from '../../rules/rule';
 import { CellCollector, listableBounds } from '../syntax/CellCollector';
 import { embeddedTextOf } from '../syntax/embeddedRule';
 import { fileOrigin, ruleInLine, spellFileRule } from '../syntax/fileRule';
@@ -25,7 +26,8 @@ export function readRle(source: Source, known: Known = {}): Reading {
   const header = readRleHeader(source, notes, known.rule);
   const collector = new CellCollector(bodyOrigin(header), header.fileRule.board);
   const sample = source.text.slice(source.to, source.to + SAMPLE_LENGTH);
-  const body = new RleBodyReader(source, collector, header.fileRule.rule, sample);
+  const { rule } = header.fileRule;
+  const body = new RleBodyReader(source, collector, rule, sample, known.liveOnly && hasMarks(rule));
   const endless = !isBounded(header.fileRule.board);
   let nextBatch = 0;
   let bang = -1;

@@ -7,6 +7,7 @@ import type { Rule } from '../../rules/rule';
 import { checkCoordinate } from '../limits';
 import type { CellCollector } from '../syntax/CellCollector';
 import { checkState } from '../syntax/fileRule';
+import { liveState } from '../syntax/liveOnly';
 import type { Output } from '../syntax/Output';
 import { unexpected } from '../syntax/PatternError';
 import { isBlank, type Source } from '../syntax/Source';
@@ -33,6 +34,8 @@ export class RleBodyReader {
     private readonly collector: CellCollector,
     private readonly rule: Rule,
     sample = '',
+    /** Whether marks are left out. */
+    private readonly liveOnly = false,
   ) {
     this.alphabet = rule.states === 2 && /^[\dB$\s]*O[\dBO$\s]*(!|$)/.test(sample) ? CAPITALS : USUAL;
   }
@@ -82,11 +85,10 @@ export class RleBodyReader {
     const letter = text[index];
     const { alive, dead } = this.alphabet;
     const state = dead.includes(letter) ? 0 : alive.includes(letter) ? 1 : this.stateAt(text, index);
-    if (state > 0) {
-      checkState(state, this.rule);
-      this.collector.addRun(this.x, this.y, length, state);
-      this.amongStates = state > 1;
-    }
+    checkState(state, this.rule);
+    const kept = this.liveOnly ? liveState(state) : state;
+    if (kept > 0) this.collector.addRun(this.x, this.y, length, kept);
+    if (state > 0) this.amongStates = state > 1;
     this.x += length;
     return state > ONE_LETTER_STATES ? 1 : 0;
   }

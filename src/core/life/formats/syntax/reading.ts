@@ -6,12 +6,14 @@ import type { LifeKeys } from '../lifeJson/LifeKeys';
 import { type FileRule, PLAIN_LIFE, ruleInLine, spellFileRule, tryFileRule } from './fileRule';
 import type { Notes } from './Notes';
 
-/** What a caller knows of a text already, which spares a reader some work. */
+/** What a caller knows of a text already, or does not need, which spares a reader some work. */
 export interface Known {
   /** They must be the text's own. */
   readonly cells?: Cells;
   /** It is used only if the text embeds just this rule. */
   readonly rule?: Rule;
+  /** Whether the marks of a History or Super pattern without walls may be left out. The rule stays as it is. */
+  readonly liveOnly?: boolean;
 }
 
 /** What each format's reader returns. */
