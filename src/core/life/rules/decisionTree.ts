@@ -6,6 +6,8 @@ export interface DecisionTree {
   readonly nodes: Uint32Array;
   /** Where the first node starts. */
   readonly root: number;
+  /** Whether one more lookup, by the centre, comes before all the others. Only a tree of 8 neighbours may have it. */
+  readonly centreFirst?: boolean;
 }
 
 /** Where the squares lie that a tree of 8 neighbours looks at, in its order. One of 4 leaves out the first four. */
@@ -16,8 +18,9 @@ export const TREE_INPUTS: readonly (readonly [dx: number, dy: number])[] = [
 
 /** `stateAt` gives the state of the square at an offset. */
 export function nextInTree(
-  { neighbours, nodes, root }: DecisionTree,
+  { neighbours, nodes, root, centreFirst }: DecisionTree,
   stateAt: (dx: number, dy: number) => number,
 ): number {
-  return TREE_INPUTS.slice(8 - neighbours).reduce((node, [dx, dy]) => nodes[node + stateAt(dx, dy)], root);
+  const first = centreFirst ? nodes[root + stateAt(0, 0)] : root;
+  return TREE_INPUTS.slice(8 - neighbours).reduce((node, [dx, dy]) => nodes[node + stateAt(dx, dy)], first);
 }

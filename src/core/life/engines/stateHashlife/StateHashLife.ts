@@ -55,12 +55,12 @@ export class StateHashLife extends HashEngine {
     setup: EngineSetup<NearRule>,
     build: (memory: NodeMemory, loader: TileLoader) => Pausable<Tree>,
   ): Pausable<StateHashLife> {
-    const { nodes, root, neighbours } = treeOf(setup.rule);
+    const { nodes, root, neighbours, centreFirst = false } = treeOf(setup.rule);
     const wasm = instantiateStateHashLife();
     wasm.reserveTree(nodes.length);
     const memory = new NodeMemory(wasm, setup, SLOTS_PER_SLICE);
     new Uint32Array(wasm.memory.buffer, wasm.TREE.value).set(nodes);
-    wasm.startTree(nodes.length, root, neighbours);
+    wasm.startTree(nodes.length, root, neighbours, centreFirst);
     const tree = yield* memory.growingFor(build(memory, loaderOf(wasm, setup.rule)), SLOTS_PER_SLICE);
     const reader = new StateTreeReader(wasm, depthFor(setup.rule.states - 1));
     return new StateHashLife(setup.generation, tree, memory, reader);

@@ -8,7 +8,7 @@ export interface StateHashLifeExports extends NodeExports {
   readonly SQUARES: Global;
   readonly TREE: Global;
   reserveTree(entries: number): void;
-  startTree(entries: number, root: number, neighbours: number): void;
+  startTree(entries: number, root: number, neighbours: number, centreFirst: boolean): void;
   highestState(): number;
   nodeOfSquares(): number;
   readSquares(node: number, level: number, scale: number): void;

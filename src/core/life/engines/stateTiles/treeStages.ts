@@ -17,7 +17,7 @@ const [BATCH_ENTRIES, BATCH_COST] = [4096, 256];
 export interface TreeStages {
   /** They lie end to end. */
   readonly stages: readonly (Uint32Array | Uint8Array)[];
-  /** A bit for each of `TREE_INPUTS` that is the last of its stage. */
+  /** A bit for each of `TREE_INPUTS` that is the last of its stage, and then one for a first stage by the centre. */
   readonly ends: number;
 }
 
@@ -68,11 +68,12 @@ function linkRows(entries: Uint32Array, start: number, rowLength: number): Pausa
 function* makeStages(tree: DecisionTree, states: number): Pausable<TreeStages> {
   const stages: Uint32Array[] = [];
   let rows: Uint32Array = Uint32Array.of(tree.root);
-  let [inputsTaken, ends, words] = [8 - tree.neighbours, 0, 0];
+  let [inputsTaken, ends, words] = [tree.centreFirst ? -1 : 8 - tree.neighbours, 0, 0];
   for (;;) {
-    const inputs = inputsOfStage(rows.length, states, TREE_INPUTS.length - inputsTaken);
+    // The centre's key serves twice in such a tree, and so must be of the centre alone.
+    const inputs = tree.centreFirst ? 1 : inputsOfStage(rows.length, states, TREE_INPUTS.length - inputsTaken);
     inputsTaken += inputs;
-    ends |= 1 << (inputsTaken - 1);
+    ends |= 1 << (inputsTaken === 0 ? TREE_INPUTS.length : inputsTaken - 1);
     const isLast = inputsTaken === TREE_INPUTS.length;
     const before = stages.at(-1);
     if (before) yield* linkRows(before, isLast ? words * Uint32Array.BYTES_PER_ELEMENT : words, states ** inputs);

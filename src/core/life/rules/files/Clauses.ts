@@ -1,6 +1,7 @@
 import { type Effort, tooIntricate } from './limits';
 import type { Item } from './readTable';
 import { Sequences } from './Sequences';
+import { type StateClasses, stateClasses } from './stateClasses';
 
 /** The outcome that leaves the centre as it is. Clauses up to this one are outcomes: they ask nothing more. */
 export const KEEP = 256;
@@ -8,6 +9,8 @@ export const KEEP = 256;
 export const [OUTCOME, MAY_FAIL] = [511, 512];
 
 const [PAIR_STEPS, PAIR_WORDS, SET_WORDS] = [12, 24, 60];
+/** With no more states than this, finding their classes costs more than it saves. */
+const MAX_UNCLASSED = 64;
 /** One split for each neighbour is held at a time. */
 const MAX_SPLIT = 2 ** 22;
 
@@ -31,6 +34,9 @@ export class Clauses {
   private readonly restOf = this.setOfClause.slice();
   /** For each clause, its outcome and perhaps `MAY_FAIL`. */
   readonly verdicts = [...this.setOfClause.keys()];
+  /** The groups of sets that a list has asked of its next neighbour, and the classes that each makes. */
+  private readonly askedSets: Sequences;
+  private readonly classes: StateClasses[] = [];
   private readonly moves = new Map<number, Move[]>();
 
   constructor(
@@ -38,7 +44,7 @@ export class Clauses {
     private readonly permutes: boolean,
     private readonly effort: Effort,
   ) {
-    this.setNumbers = new Sequences(effort);
+    [this.setNumbers, this.askedSets] = [new Sequences(effort), new Sequences(effort)];
     for (let state = 0; state < states; state++) this.setOf({ states: [state] });
   }
 
@@ -53,6 +59,11 @@ export class Clauses {
       this.startingWith[set] ??= new Map();
     }
     return set;
+  }
+
+  /** Whether `split` may give several states the same list. */
+  get sharesLists(): boolean {
+    return !this.permutes && this.states > MAX_UNCLASSED;
   }
 
   statesIn(set: number): readonly number[] {
@@ -79,9 +90,14 @@ export class Clauses {
     return clause;
   }
 
-  /** For each state of the next neighbour, what is left of the clauses that it does not rule out, in their order. */
+  /**
+   * For each state of the next neighbour, what is left of the clauses that it does not rule out, in their order. States
+   * that they cannot tell apart may share one list.
+   */
   split(clauses: readonly number[]): (number[] | undefined)[] {
-    const { permutes, sets, setOfClause, restOf } = this;
+    const { permutes, setOfClause, restOf } = this;
+    const classes = this.sharesLists ? this.classesOf(clauses) : undefined;
+    const sets = classes?.sets ?? this.sets;
     const lists = new Array<number[] | undefined>(this.states);
     let size = 0;
     for (let at = 0; at < clauses.length; at++) {
@@ -91,7 +107,15 @@ export class Clauses {
       if (size > MAX_SPLIT) throw tooIntricate('memory');
     }
     this.effort.take(2 * size);
+    classes?.firsts.forEach((first, state) => (lists[state] = lists[first]));
     return lists;
+  }
+
+  private classesOf(clauses: readonly number[]): StateClasses {
+    const asked = [...new Set(clauses.map((clause) => this.setOfClause[clause]))].sort((a, b) => a - b);
+    this.effort.take(this.states + 4 * clauses.length);
+    const number = this.askedSets.intern(asked);
+    return (this.classes[number] ??= stateClasses(this.states, asked, this.sets, this.effort));
   }
 
   /** If one neighbour is left, the outcome for each of its states. Most lists are of that kind. */

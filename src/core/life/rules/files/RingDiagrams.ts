@@ -32,9 +32,12 @@ export class RingDiagrams {
     if (lists.values[known] > 0) return lists.values[known] - 1;
     const rests = this.clauses.split(list);
     const branches: number[] = [];
+    const ofList = new Map<number[], number>();
     for (let state = 0; state < rests.length; state++) {
       const rest = rests[state];
-      branches.push(rest ? this.diagramOf(rest) : KEEP);
+      const branch = rest ? (ofList.get(rest) ?? this.diagramOf(rest)) : KEEP;
+      if (rest && this.clauses.sharesLists) ofList.set(rest, branch);
+      branches.push(branch);
     }
     const diagram = this.nodeOf(branches);
     lists.values[known] = diagram + 1;
@@ -44,6 +47,11 @@ export class RingDiagrams {
   /** The diagrams of all nodes, end to end. Those of a diagram above `KEEP` start at `startOf`. */
   get branches(): Int32Array {
     return this.nodes.words;
+  }
+
+  /** The branches that all the diagrams have. */
+  get size(): number {
+    return this.nodes.starts[this.nodes.count];
   }
 
   startOf(diagram: number): number {

@@ -14,9 +14,11 @@ const MOORE_COST: i32 = 6;
 
 let root: u32 = 0;
 let hasCorners = false;
+let centreFirst = false;
 
-export function useTree(rootOffset: u32, neighbours: u32): void {
+export function useTree(rootOffset: u32, neighbours: u32, startsAtCentre: bool): void {
   root = rootOffset;
+  centreFirst = startsAtCentre;
   hasCorners = neighbours == 8;
 }
 
@@ -25,8 +27,9 @@ export function leafOfSquares(squares: v128): u32 {
 }
 
 /** `at` is the square to the north-west. The order is that of `TREE_INPUTS`. */
-function nextSquare(node: u32, at: usize, corners: bool): u32 {
-  if (corners) {
+function nextSquare(node: u32, at: usize, lookups: u32): u32 {
+  if (lookups == 10) node = load<u32>(node + load<u16>(at, SOUTH + EAST), TREE);
+  if (lookups > 5) {
     node = load<u32>(node + load<u16>(at), TREE);
     node = load<u32>(node + load<u16>(at, 2 * EAST), TREE);
     node = load<u32>(node + load<u16>(at, 2 * SOUTH), TREE);
@@ -40,36 +43,45 @@ function nextSquare(node: u32, at: usize, corners: bool): u32 {
 }
 
 /** The next states of two squares side by side, a byte each. */
-function nextPair(node: u32, at: usize, corners: bool): u32 {
+function nextPair(node: u32, at: usize, lookups: u32): u32 {
   return (
-    (inline.always(nextSquare(node, at, corners)) >> 2) | (inline.always(nextSquare(node, at + EAST, corners)) << 6)
+    (inline.always(nextSquare(node, at, lookups)) >> 2) | (inline.always(nextSquare(node, at + EAST, lookups)) << 6)
   );
 }
 
 /** Fills 6 x 6 squares from the top left of `NEXT_GRID`. */
-function advanceGrid(node: u32, corners: bool): void {
+function advanceGrid(node: u32, lookups: u32): void {
   for (let row: usize = 0; row < 6 * SOUTH; row += SOUTH) {
     for (let at = row; at < row + 6 * EAST; at += 2 * EAST) {
-      store<u16>(at, inline.always(nextSquare(node, GRID + at, corners)), NEXT_GRID);
-      store<u16>(at, inline.always(nextSquare(node, GRID + EAST + at, corners)), NEXT_GRID + EAST);
+      store<u16>(at, inline.always(nextSquare(node, GRID + at, lookups)), NEXT_GRID);
+      store<u16>(at, inline.always(nextSquare(node, GRID + EAST + at, lookups)), NEXT_GRID + EAST);
     }
   }
 }
 
 /** The next generation of the centre of the 6 x 6 squares that start at `at`. */
-function nextCentre(node: u32, at: usize, corners: bool): v128 {
+function nextCentre(node: u32, at: usize, lookups: u32): v128 {
   let squares = i64x2(0, 0);
   for (const end = at + 4 * SOUTH; at < end; at += SOUTH) {
     const row =
-      inline.always(nextPair(node, at, corners)) | (inline.always(nextPair(node, at + 2 * EAST, corners)) << 16);
+      inline.always(nextPair(node, at, lookups)) | (inline.always(nextPair(node, at + 2 * EAST, lookups)) << 16);
     squares = v128.shuffle<u32>(squares, i32x4.splat(row), 1, 2, 3, 4);
   }
   return squares;
 }
 
+function evolveBy(generations: u32, lookups: u32): v128 {
+  if (generations == 2) inline.always(advanceGrid(root, lookups));
+  return inline.always(nextCentre(root, generations == 2 ? NEXT_GRID : GRID + SOUTH + EAST, lookups));
+}
+
+function evolveFromCentre(generations: u32): v128 {
+  return inline.always(evolveBy(generations, 10));
+}
+
 function evolve(generations: u32, corners: bool): v128 {
-  if (generations == 2) inline.always(advanceGrid(root, corners));
-  return inline.always(nextCentre(root, generations == 2 ? NEXT_GRID : GRID + SOUTH + EAST, corners));
+  if (!corners) return inline.always(evolveBy(generations, 5));
+  return centreFirst ? evolveFromCentre(generations) : inline.always(evolveBy(generations, 9));
 }
 
 function spreadRows(at: usize, rows: v128): void {

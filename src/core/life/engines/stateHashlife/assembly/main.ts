@@ -13,9 +13,9 @@ export function reserveTree(entries: u32): void {
 }
 
 /** Call this once the entries of a `DecisionTree` are in `TREE`. */
-export function startTree(entries: u32, root: u32, neighbours: u32): void {
+export function startTree(entries: u32, root: u32, neighbours: u32, centreFirst: bool): void {
   for (let at: usize = 0; at < 4 * entries; at += 4) store<u32>(at, 4 * load<u32>(at, TREE), TREE);
-  useTree(4 * root, neighbours);
+  useTree(4 * root, neighbours, centreFirst);
 }
 
 function nodeAt(at: usize, level: u32): u32 {

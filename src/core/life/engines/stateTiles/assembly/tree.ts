@@ -9,13 +9,14 @@ import { BIT_PLACES, CHANGES, DUE_LIST, HALF, KEY_BYTES, KEYS, RADIXES, STAGE_KE
 const LAST_KEYS: u32 = KEYS + 8 * KEY_BYTES;
 
 let hasCorners = false;
-/** A bit for each of the nine inputs that is the last of its stage. */
+/** A bit for each of the nine inputs that is the last of its stage, and then one for a first stage by the centre. */
 let stageEnds: u32 = 0;
 
 export function setTree(states: u32, neighbours: u32, ends: u32): void {
   hasCorners = neighbours == 8;
   stageEnds = ends;
-  for (let input: u32 = 0, stage: u32 = 0; input < 9; input++) {
+  store<u32>(0, 8 * KEY_BYTES, STAGE_KEYS);
+  for (let input: u32 = 0, stage: u32 = ends >> 9; input < 9; input++) {
     v128.store(input * 16, i16x8.splat((ends << 1) & (1 << input) ? 0 : <i16>states), RADIXES);
     if (ends & (1 << input)) store<u32>(4 * stage++, input * KEY_BYTES, STAGE_KEYS);
   }
