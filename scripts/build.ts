@@ -42,7 +42,7 @@ const bundles: BuildOptions[] = [
     outfile: 'dist/cli.js',
     banner: { js: '#!/usr/bin/env node' },
     // fflate builds its tables on loading, and few files are compressed.
-    plugins: [deferred('fflate/browser', ['Gunzip', 'gzipSync'])],
+    plugins: [deferred('fflate/browser', ['Gunzip', 'Inflate', 'gzipSync'])],
   },
   {
     ...common,
