@@ -34,22 +34,30 @@ function storeKeys(square: u32, ends: u32, corners: bool): void {
   let low = i16x8.extend_low_i8x16_u(states), high = i16x8.extend_high_i8x16_u(states);
   if (corners) {
     inline.always(keepIfEnded(square, low, high, 0, ends));
-    low = lowKeys(low, (states = v128.load(at, AT_NE)), 1), high = highKeys(high, states, 1);
+    low = lowKeys(low, (states = v128.load(at, AT_NE)), 1);
+    high = highKeys(high, states, 1);
     inline.always(keepIfEnded(square, low, high, 1, ends));
-    low = lowKeys(low, (states = v128.load(at, AT_SW)), 2), high = highKeys(high, states, 2);
+    low = lowKeys(low, (states = v128.load(at, AT_SW)), 2);
+    high = highKeys(high, states, 2);
     inline.always(keepIfEnded(square, low, high, 2, ends));
-    low = lowKeys(low, (states = v128.load(at, AT_SE)), 3), high = highKeys(high, states, 3);
+    low = lowKeys(low, (states = v128.load(at, AT_SE)), 3);
+    high = highKeys(high, states, 3);
     inline.always(keepIfEnded(square, low, high, 3, ends));
-    low = lowKeys(low, (states = v128.load(at, AT_N)), 4), high = highKeys(high, states, 4);
+    low = lowKeys(low, (states = v128.load(at, AT_N)), 4);
+    high = highKeys(high, states, 4);
   }
   inline.always(keepIfEnded(square, low, high, 4, ends));
-  low = lowKeys(low, (states = v128.load(at, AT_W)), 5), high = highKeys(high, states, 5);
+  low = lowKeys(low, (states = v128.load(at, AT_W)), 5);
+  high = highKeys(high, states, 5);
   inline.always(keepIfEnded(square, low, high, 5, ends));
-  low = lowKeys(low, (states = v128.load(at, AT_E)), 6), high = highKeys(high, states, 6);
+  low = lowKeys(low, (states = v128.load(at, AT_E)), 6);
+  high = highKeys(high, states, 6);
   inline.always(keepIfEnded(square, low, high, 6, ends));
-  low = lowKeys(low, (states = v128.load(at, AT_S)), 7), high = highKeys(high, states, 7);
+  low = lowKeys(low, (states = v128.load(at, AT_S)), 7);
+  high = highKeys(high, states, 7);
   inline.always(keepIfEnded(square, low, high, 7, ends));
-  low = lowKeys(low, (states = v128.load(at, AREA)), 8), high = highKeys(high, states, 8);
+  low = lowKeys(low, (states = v128.load(at, AREA)), 8);
+  high = highKeys(high, states, 8);
   inline.always(keepIfEnded(square, low, high, 8, ends));
 }
 
