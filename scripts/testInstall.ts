@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { copyFileSync, cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { zipSync } from 'fflate';
 import { name, version } from '../package.json';
 import { startEditor } from '../test/support/editor';
 import { requireCodeServerSystem } from './editor/install';
@@ -42,6 +43,10 @@ async function installWithNpm(cwd: string, source: string): Promise<void> {
   assert.match(life('run', join(examples, 'acorn.life'), '--generations', '5206', '--json'), /"population":"633"/);
   const patterns = readdirSync(examples).filter((file) => file !== 'README.md');
   life('run', ...patterns.map((file) => join(examples, file)));
+  // The built command loads only the parts of fflate that its build lists.
+  writeFileSync(join(cwd, 'a.zip'), zipSync({ 'a.rle': Buffer.from('3o!') }));
+  life('run', 'a.zip', '--out', 'a.rle.gz');
+  assert.match(life('run', 'a.rle.gz', '--json'), /"population":"3"/);
 
   await playBothGames(join(cwd, 'node_modules', name, vsixName));
 }
