@@ -46,6 +46,7 @@ export class BoardSession {
   private hasMetPage = false;
   private savedProgress?: SavedProgress;
   private fittedToRun = false;
+  private ruleName?: string;
 
   constructor(
     source: PatternDocument,
@@ -192,6 +193,8 @@ export class BoardSession {
     if (NEEDS_CELLS.includes(intent.type) && !game.allows('editCells')) {
       return this.notices.show({ kind: 'remark', text: this.document.readOnlyReason ?? LOCKED });
     }
+    const givesUpPaste = selection.floating && (intent.type === 'cancel' || intent.type === 'delete');
+    if (givesUpPaste || intent.type === 'paste' || intent.type === 'pick') this.notices.endPasteWarning();
     try {
       const notice = await selection.duringEdit(() =>
         carryOutEdit(intent, { game, selection, ports, rules: this.document }),
@@ -277,6 +280,8 @@ export class BoardSession {
     const { game, notices } = this;
     if (start || game.phase !== 'editing') this.selection.cellsChanged();
     if (start?.positionChanged && !start.isFirst) this.analyser.cancel();
+    if (this.ruleName !== game.start?.rule.name) notices.endPasteWarning();
+    this.ruleName = game.start?.rule.name;
     if (start && start.notices.length > 0) notices.show(warningOf(start.notices));
     if (start?.boardChanged) void notices.reportFailure(this.fit(start.isFirst));
     // A view that was fitted to a late generation may not hold the start position.

@@ -29,6 +29,10 @@ export class Notices {
     if (this.shown?.kind !== 'warning') this.shown = undefined;
   }
 
+  endPasteWarning(): void {
+    if (this.shown?.aboutPaste) this.shown = undefined;
+  }
+
   /** Says why the work failed, if it does. */
   async reportFailure(work: Promise<void>): Promise<void> {
     await work.catch((error: unknown) => {

@@ -7,7 +7,7 @@ import { type Draft, sameDraftPosition } from '../pattern/draft';
 import type { Placement } from '../pattern/edit';
 import { type Clip, cornerAfterTurns } from '../render/clip';
 import { LIFE } from '../rules/lifeLike';
-import { latticeOf, sameRule } from '../rules/rule';
+import { latticeOf, type Rule, sameRule } from '../rules/rule';
 import { turnedStates } from '../rules/turnStates';
 import type { GameOfLife } from './GameOfLife';
 import type { SessionPorts } from './ports';
@@ -19,6 +19,8 @@ export interface Floating {
   readonly name: string;
   /** Where they were lifted from. It is emptied only when they land, so that a move is one undo step. */
   readonly source?: Rect;
+  /** The rule that pasted cells came with. */
+  readonly rule?: Rule;
 }
 
 /**
@@ -74,8 +76,9 @@ export class Selection {
     const { start } = game;
     if (this.lifted?.source || !game.allows('editCells')) this.lifted = undefined;
     if (!start) return;
-    // The new rule may lack their states.
-    if (this.lifted?.clip.cells.states && madeOn && !sameRule(madeOn.rule, start.rule)) this.lifted = undefined;
+    // A new rule may lack their states, unless it is their own.
+    const suits = [madeOn?.rule, this.lifted?.rule].some((rule) => rule && sameRule(rule, start.rule));
+    if (this.lifted?.clip.cells.states && madeOn && !suits) this.lifted = undefined;
     this.madeOn = start;
     if (!this.isEditing && madeOn && !sameDraftPosition(madeOn, start))
       this.selected = this.memory.recall(keyOf(madeOn), keyOf(start));
@@ -97,7 +100,7 @@ export class Selection {
   /** Floats all the live cells of a draft. */
   async float(draft: Draft, name: string): Promise<void> {
     const clip = await this.ports.jobs.run('cutOut', { draft });
-    if (clip) this.lifted = { clip, name };
+    if (clip) this.lifted = { clip, name, rule: draft.rule };
   }
 
   async lift(): Promise<void> {

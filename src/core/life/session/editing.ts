@@ -7,7 +7,7 @@ import { snapshotOfDraft } from '../engines/snapshot';
 import { boardAlong, boardRect, isBounded, sameBoard } from '../geometry/board';
 import { resizedBoard, sizeInWords } from '../geometry/joins';
 import { parseRuleOrName } from '../rules/parseRule';
-import { hasMarks, type Rule } from '../rules/rule';
+import { hasMarks, type Rule, sameRule } from '../rules/rule';
 import { remarkOnTurns } from '../rules/turnStates';
 import type { GameOfLife } from './GameOfLife';
 import { changeRule, inBoardStates } from './otherStates';
@@ -125,10 +125,22 @@ async function paste(context: EditingContext, pasted?: string): Promise<Notice |
 
   const rule = game.start?.rule.name;
   const clash = `the pasted pattern is for the rule ${read.rule.name}, but this board runs ${rule}`;
-  const warnings = rulesAgree(read.rule, game.start?.rule ?? read.rule) ? [...notices] : [...notices, clash];
+  const agree = rulesAgree(read.rule, game.start?.rule ?? read.rule);
+  const warnings = agree ? [...notices] : [...notices, clash];
   const parity = game.start && parityClash(draft, game.start);
   if (parity) warnings.push(parity);
-  return warnings.length > 0 ? warningOf(warnings) : undefined;
+  if (warnings.length === 0) return undefined;
+  const offeredRule = !agree && (await isFoundByName(context, draft.rule, read.rule.name)) ? read.rule.name : undefined;
+  return { ...warningOf(warnings), aboutPaste: true, offeredRule };
+}
+
+/** Not so for a rule whose file is missing, or came inside the pasted text. */
+async function isFoundByName({ rules }: EditingContext, rule: Rule, name: string): Promise<boolean> {
+  try {
+    return sameRule(await rules.find(parseRuleOrName(name)), rule);
+  } catch {
+    return false;
+  }
 }
 
 /** Marks make no difference to what the live cells do. */

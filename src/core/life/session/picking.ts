@@ -59,7 +59,7 @@ export async function pick(context: Context, id: string): Promise<Notice | undef
 
   const after = game.start ?? before;
   const clash = parityClash(picked, after);
-  if (clash) return warningOf([clash]);
+  if (clash) return { ...warningOf([clash]), aboutPaste: true };
   return sameRule(before.rule, after.rule)
     ? undefined
     : { kind: 'remark', text: `The rule is now ${after.rule.name}.` };

@@ -5,6 +5,7 @@ import { Button } from './Button';
 
 /** What stands between the toolbar and the board when something is wrong. */
 export function Banners({ page: { host }, state: { ruleTrouble, notice } }: PageProps): JSX.Element {
+  const offeredRule = notice?.offeredRule;
   return (
     <div class="banners">
       {ruleTrouble && (
@@ -23,6 +24,9 @@ export function Banners({ page: { host }, state: { ruleTrouble, notice } }: Page
         <div class="warning">
           <Icon name="warning" />
           <p role="alert">{notice.text}</p>
+          {offeredRule && host.allows('setUp') && (
+            <Button label="Switch rule" onPress={() => host.send({ type: 'setRule', rule: offeredRule })} />
+          )}
           <Button label="Dismiss" icon="close" compact onPress={() => host.send({ type: 'dismiss' })} />
         </div>
       )}

@@ -132,6 +132,10 @@ export interface Notice {
   readonly text: string;
   /** A `remark` is in the help line, and the others in a banner. Only a `warning` outlasts the next intent. */
   readonly kind: 'remark' | 'refusal' | 'warning';
+  /** It is about what was pasted or picked, and ends when that is given up or the rule changes. */
+  readonly aboutPaste?: boolean;
+  /** A rule that the banner offers to switch to. */
+  readonly offeredRule?: string;
 }
 
 /** A file's or a paste's notices as one warning. */
