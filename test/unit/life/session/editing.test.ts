@@ -119,7 +119,10 @@ describe('Editing a board', () => {
 
   it('warns of a paste that is for another rule, until that is dismissed', async () => {
     const test = await TestSession.of();
-    await test.do({ type: 'paste', text: 'x = 1, y = 1, rule = B36/S23\no!' }, 'cancel');
+    await test.do(
+      { type: 'paste', text: 'x = 1, y = 1, rule = B36/S23\no!' },
+      { type: 'place', corner: { x: 1n, y: 1n } },
+    );
     assert.match(test.state.notice?.text ?? '', /for the rule B36\/S23, but this board runs B3\/S23/);
     await test.do('dismiss');
     assert.equal(test.state.notice, undefined);
