@@ -20,7 +20,7 @@ import {
   MAX_BOARD_SIDE,
   type Side,
 } from '../geometry/board';
-import { isEndlessAlong, joinedBoard, type Joins, resizedBoard } from '../geometry/joins';
+import { isEndlessAlong, joinedBoard, type Joins, joinsOf, resizedBoard } from '../geometry/joins';
 import type { Point, Rect } from '../geometry/rect';
 import { type Pattern, type Position, samePosition } from './pattern';
 
@@ -61,6 +61,17 @@ export function setEdges(pattern: Pattern, joins: Joins): Pattern {
   };
   const [[x, width], [y, height]] = [along('width', box?.left, box?.width), along('height', box?.top, box?.height)];
   return withChanges(pattern, { board: joinedBoard(joins, { width, height }), cells: translate(cells, x, y) });
+}
+
+/** Along a side that had no end, the cells go to the middle. Otherwise they stay. Those that fall off are dropped. */
+export function ontoBoard(cells: Cells, from: LifeBoard, board: LifeBoard): Pick<Position, 'board' | 'cells'> {
+  const box = bounds(cells);
+  if (!box || !isBounded(board)) return { board, cells };
+  const shift = (side: Side, start: bigint): bigint =>
+    isEndlessAlong(joinsOf(from), side) && board[side] !== ENDLESS_SIDE
+      ? (BigInt(board[side]) - box[side]) / 2n - start
+      : 0n;
+  return { board, cells: onBoard(translate(cells, shift('width', box.left), shift('height', box.top)), board) };
 }
 
 export interface Enlargement {

@@ -3,14 +3,14 @@ import { isSmall } from '../cells/measure';
 import { mapStates, statesIn } from '../cells/states';
 import { translate } from '../cells/transform';
 import { type Cells, NO_CELLS } from '../cells/tree';
-import { type BoundedBoard, ENDLESS, isPlainBoard, sameBoard } from '../geometry/board';
+import { type BoundedBoard, ENDLESS, isPlainBoard, type LifeBoard, sameBoard } from '../geometry/board';
 import type { Joins } from '../geometry/joins';
 import type { Point, Rect } from '../geometry/rect';
 import { boardForRangeRule, PLAIN_BOARDS_ONLY } from '../rules/range/boardForRangeRule';
 import { reachAcross } from '../rules/range/rangeRule';
 import { refuserFor, type Rule } from '../rules/rule';
 import { carryStates, requireState } from './carryStates';
-import { onBoard, place, randomCells, resize, setEdges, withChanges } from './changes';
+import { onBoard, ontoBoard, place, randomCells, resize, setEdges, withChanges } from './changes';
 import { type Draft, draftOf, isSmallDraft, patched, patternOf, takesPatch } from './draft';
 import type { Pattern } from './pattern';
 
@@ -30,8 +30,8 @@ export type Edit =
   | Placement
   | { readonly type: 'resize'; readonly board: BoundedBoard }
   | ({ readonly type: 'setEdges' } & Joins)
-  /** A rule that a rule file gives is `storedAs` its name alone. */
-  | { readonly type: 'setRule'; readonly rule: Rule; readonly storedAs?: Rule }
+  /** A rule that a rule file gives is `storedAs` its name alone. Without a `board`, the present one stays. */
+  | { readonly type: 'setRule'; readonly rule: Rule; readonly storedAs?: Rule; readonly board?: LifeBoard }
   /** Takes the cells and the generation of `draft`. */
   | { readonly type: 'continue'; readonly draft: Draft }
   /** Takes all of `draft`. */
@@ -153,8 +153,13 @@ function applyEdit(pattern: Pattern, edit: Edit): Pattern {
       return resize(pattern, edit.board);
     case 'setEdges':
       return setEdges(pattern, edit);
-    case 'setRule':
-      return withChanges(pattern, { rule: edit.storedAs ?? edit.rule, cells: carryStates(cells, rule, edit.rule) });
+    case 'setRule': {
+      const changes = { rule: edit.storedAs ?? edit.rule, cells: carryStates(cells, rule, edit.rule) };
+      return withChanges(
+        pattern,
+        edit.board ? { ...changes, ...ontoBoard(changes.cells, board, edit.board) } : changes,
+      );
+    }
     case 'continue':
       return withChanges(pattern, { cells: patternOf(edit.draft).cells, generation: edit.draft.generation });
     case 'import':

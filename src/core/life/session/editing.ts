@@ -13,6 +13,7 @@ import type { GameOfLife } from './GameOfLife';
 import { changeRule, inBoardStates } from './otherStates';
 import { parityClash, pick } from './picking';
 import type { SessionPorts } from './ports';
+import { parseTypedRule } from './protocol/fields';
 import { type EditIntent, type Notice, warningOf } from './protocol/messages';
 import type { RuledDocument } from './rules/RuledDocument';
 import type { Selection } from './Selection';
@@ -61,8 +62,10 @@ async function editQuietly(
       return resizeBoard(context, intent.size);
     case 'setEdges':
       return game.edit(intent);
-    case 'setRule':
-      return changeRule(context, await context.rules.find(parseRuleOrName(intent.rule)));
+    case 'setRule': {
+      const { rule, board } = parseTypedRule(intent.rule);
+      return changeRule(context, await context.rules.find(rule), board);
+    }
     case 'select':
       return selection.select(intent.area);
     case 'selectAll':

@@ -1,6 +1,8 @@
 // Asks before a change of rule, or a paste, drops states.
 import { UserError } from '../../common/errors';
 import { allOf, counted, grouped } from '../../common/words';
+import { spellFileRule } from '../formats/syntax/fileRule';
+import type { LifeBoard } from '../geometry/board';
 import type { StateLoss } from '../pattern/carryStates';
 import type { Draft } from '../pattern/draft';
 import { stateStyles } from '../render/stateStyles';
@@ -32,17 +34,21 @@ function describeLoss({ states, squares, kept }: StateLoss, from: Rule, to: Rule
     : `${to.name} has no ${which}. This drops ${counted(squares, 'cell')}, and keeps ${grouped(kept)}.`;
 }
 
-export async function changeRule(context: Context, rule: Rule): Promise<void> {
+export async function changeRule(context: Context, rule: Rule, board?: LifeBoard): Promise<void> {
   const { game, ports } = context;
   const draft = game.start;
   if (!draft || !game.allows('setUp')) return;
+  const edit = { type: 'setRule', rule, board } as const;
   const loss = await lossUnder(rule, draft, context);
-  const action = hasMarks(draft.rule) ? 'Keep Live Cells' : 'Drop Cells';
-  if (
-    !loss ||
-    (await ports.dialogs.confirm(`Change the rule to ${rule.name}?`, describeLoss(loss, draft.rule, rule), action))
-  )
-    await game.edit({ type: 'setRule', rule });
+  const after = board && (await ports.jobs.run('edit', { draft, edit }));
+  const outside = after ? (loss?.kept ?? draft.population) - after.population : 0n;
+  const details = [
+    ...(loss ? [describeLoss(loss, draft.rule, rule)] : []),
+    ...(outside > 0n ? [`The new board has no room for ${counted(outside, 'cell')}.`] : []),
+  ];
+  const question = `Change the rule to ${board ? spellFileRule({ rule, board }) : rule.name}?`;
+  const action = hasMarks(draft.rule) && outside === 0n ? 'Keep Live Cells' : 'Drop Cells';
+  if (details.length === 0 || (await ports.dialogs.confirm(question, details.join(' '), action))) await game.edit(edit);
 }
 
 /** What there is to paste of a draft, in states that the board's rule has. Absent if the user would rather not. */

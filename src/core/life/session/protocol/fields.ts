@@ -1,8 +1,11 @@
 // Reads what is typed into the Life screen's fields. Each error says what the field accepts.
 import { messageOf } from '../../../common/errors';
 import { grouped, sentence } from '../../../common/words';
+import { parseFileRule, spellFileRule, splitFileRule } from '../../formats/syntax/fileRule';
+import { isBounded, type LifeBoard } from '../../geometry/board';
 import { parseGenerationNumber } from '../../pattern/generationNumber';
 import { parseRuleOrName } from '../../rules/parseRule';
+import type { Rule } from '../../rules/rule';
 
 export type Parsed<Value> =
   { readonly value: Value; readonly error?: undefined } | { readonly value?: undefined; readonly error: string };
@@ -33,10 +36,17 @@ export function parseTargetGeneration(text: string, earliest: bigint): Parsed<bi
   return value < earliest ? { error: `This pattern starts at generation ${grouped(earliest)}.` } : { value };
 }
 
+/** A rule, and a board if one follows a colon as it does in a file. Throws a `UserError`. */
+export function parseTypedRule(text: string): { rule: Rule; board?: LifeBoard } {
+  const [name, suffix] = splitFileRule(text);
+  return name && suffix ? parseFileRule(text) : { rule: parseRuleOrName(name) };
+}
+
 export function parseRuleName(text: string): Parsed<string> {
-  if (text.includes(':')) return { error: 'Type the rule alone. Edges, Width and Height set the board.' };
   try {
-    return { value: parseRuleOrName(text).name };
+    const { rule, board } = parseTypedRule(text);
+    if (!board) return { value: rule.name };
+    return { value: isBounded(board) ? spellFileRule({ rule, board }) : `${rule.name}:P0,0` };
   } catch (error) {
     return { error: sentence(messageOf(error)) };
   }
