@@ -45,6 +45,8 @@ export interface Unknown {
   readonly kind: 'unknown';
   /** A clause, such as "it has more than 1,000,000 cells". */
   readonly reason: string;
+  /** What it is proven to become, where only the objects that make it up are unknown. */
+  readonly becomes?: Periodic;
 }
 
 export type Identification = Periodic | { readonly kind: 'dies out'; readonly lifespan: bigint } | Census | Unknown;
@@ -104,9 +106,8 @@ function identifyWhole(position: Position, budget: Budget, maxMemoryMb?: number)
       : period > 1
         ? `repeats with period ${grouped(period)}`
         : 'stands still';
-  return unknown(
-    `it changes at first, and within ${counted(end.from, 'generation')} it ${lasting}, but its objects cannot be told apart ${whereNoObjects(position.rule)}`,
-  );
+  const reason = `it changes at first, and within ${counted(end.from, 'generation')} it ${lasting}, but its objects cannot be told apart ${whereNoObjects(position.rule)}`;
+  return { ...unknown(reason), becomes: periodic(end.motion) };
 }
 
 function censusOf(evolution: Evolution, rule: LifeLikeRule, budget: Budget): Census {

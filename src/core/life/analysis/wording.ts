@@ -14,6 +14,10 @@ function kindWithPeriod({ kind, period }: Pick<Periodic, 'kind' | 'period'>): st
   return kind === 'still life' ? kind : `${kind} of period ${grouped(period)}`;
 }
 
+function withArticle(found: Periodic): string {
+  return `${found.kind === 'oscillator' ? 'an' : 'a'} ${kindWithPeriod(found)}`;
+}
+
 /** An apgcode begins with its object's kind and period. */
 export function kindOf(apgcode: string): string {
   const [, letter, period] = /^(?:x|ov_)([spq])(\d+)/.exec(apgcode) ?? [];
@@ -50,7 +54,10 @@ export function wordForTerminal(found: Identification): string[] {
 export function wordForPage(found: Identification, generation: bigint): Summary {
   switch (found.kind) {
     case 'unknown':
-      return { headline: 'Unknown', details: [sentence(found.reason)] };
+      return {
+        headline: found.becomes ? `Settles into ${withArticle(found.becomes)}` : 'Unknown',
+        details: [sentence(found.reason)],
+      };
     case 'dies out':
       return summariseEnd({ lifespan: found.lifespan, population: 0n, census: [] }, generation);
     case 'settles':

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { census, identify } from '../../../../src/core/life/analysis/identify';
 import { ReturnCheck } from '../../../../src/core/life/analysis/ReturnCheck';
 import { symmetriesOf } from '../../../../src/core/life/analysis/symmetries';
-import { wordForTerminal } from '../../../../src/core/life/analysis/wording';
+import { wordForPage, wordForTerminal } from '../../../../src/core/life/analysis/wording';
 import { translate } from '../../../../src/core/life/cells/transform';
 import { createModel } from '../../../../src/core/life/engines/createModel';
 import { snapshotOf } from '../../../../src/core/life/engines/snapshot';
@@ -41,6 +41,12 @@ describe('analysis under other families of rules', () => {
     );
     assert.match(identify(read('WireWorld', 'BA9C!')).reason, /it stands still/);
     assert.match(identify(read('R50,C0,S,B1-9000', 'o!')).reason, /had not settled/);
+  });
+
+  it('heads the page with what is proven of a later generation', () => {
+    const headline = (rle: string) => wordForPage(identify(read('WireWorld', rle)), 0n).headline;
+    assert.equal(headline('.BAC$C3.20C$.3C!'), 'Settles into an oscillator of period 8');
+    assert.equal(headline('BA9C!'), 'Settles into a still life');
   });
 
   it('says why there is no census', () => {
