@@ -25,7 +25,7 @@ export const KEYS: usize = 256;
 export const KEY_BYTES: u32 = 16;
 export const HASHES: usize = KEYS + 9 * MAX_BATCH * KEY_BYTES;
 /** The stack takes at least 15 words a level in a step, and 6 more in a collection. It ends with the fixed slots. */
-export const STACK: usize = HASHES + 9 * MAX_BATCH * 8;
+export const STACK: usize = HASHES + 9 * MAX_BATCH * 8 + 16;
 export const MAX_LEVEL: u32 = 2048;
 export const FIXED_SLOTS: u32 = 136 * 64;
 

@@ -149,21 +149,40 @@ function likelySlot(hash: u64): u32 {
 
 /**
  * Writes the node for each key, from `out` on. A search mostly waits for the memory, which can serve many reads at once
- * if no branch depends on them. So the entries are all read first, then the slots, and the searches find both in the cache.
+ * if no branch depends on them. So the keys go through sieves without a branch: the empty ones drop out, then those that
+ * are where they are most likely to be. Only the rest are searched for. A list in `HASHES` holds those still to be found,
+ * each as its hash with its index in the lowest 16 bits.
  */
 export function findNodes(keys: usize, count: u32, out: usize): void {
-  let touched: u32 = 0;
+  let end: usize = 0;
   for (let i: u32 = 0; i < count; i++) {
-    const hash = hashPair(load<u64>(keys + i * KEY_BYTES), load<u64>(keys + i * KEY_BYTES, 8));
-    store<u64>(i * 8, hash, HASHES);
-    touched |= load<u32>(firstEntry(hash));
+    const north = load<u64>(keys + i * KEY_BYTES);
+    const south = load<u64>(keys + i * KEY_BYTES, 8);
+    store<u64>(end, (hashPair(north, south) & ~0xffff) | i, HASHES);
+    store<u32>(out + i * 4, 0);
+    end += 8 * u32((north | south) != 0);
   }
-  for (let i: u32 = 0; i < count; i++) touched |= load<u32>(inline.always(likelySlot(load<u64>(i * 8, HASHES))));
+  let touched: u32 = 0;
+  for (let at: usize = 0; at < end; at += 8) touched |= load<u32>(firstEntry(load<u64>(at, HASHES)));
+  for (let at: usize = 0; at < end; at += 8) {
+    const slot = inline.always(likelySlot(load<u64>(at, HASHES)));
+    store<u32>(out + 4 * <u32>load<u16>(at, HASHES), slot);
+    touched |= load<u32>(slot);
+  }
   // This keeps the compiler from dropping those reads.
-  store<u32>(out, touched);
-  for (let i: u32 = 0; i < count; i++) {
-    const key = keys + i * KEY_BYTES;
-    store<u32>(out + i * 4, inline.always(findNode(load<u64>(key), load<u64>(key, 8), load<u64>(i * 8, HASHES))));
+  store<u32>(end, touched, HASHES);
+
+  let missed: usize = 0;
+  for (let at: usize = 0; at < end; at += 8) {
+    const index = <u32>load<u16>(at, HASHES);
+    const differences = v128.xor(v128.load(load<u32>(out + 4 * index)), v128.load(keys + index * KEY_BYTES));
+    store<u64>(missed, load<u64>(at, HASHES), HASHES);
+    missed += 8 * u32(v128.any_true(differences));
+  }
+  for (let at: usize = 0; at < missed; at += 8) {
+    const index = <u32>load<u16>(at, HASHES);
+    const key = keys + index * KEY_BYTES;
+    store<u32>(out + 4 * index, inline.always(findNode(load<u64>(key), load<u64>(key, 8), load<u64>(at, HASHES))));
   }
 }
 
