@@ -65,14 +65,22 @@ describe('the ranges engine', () => {
 
   it('leaps over a board that has settled, however large', () => {
     const side = 1_000_000;
-    const engine = engineOf(soup(3, 80, 80, 0.6), 'R4,C0,M1,S41..81,B41..81,NM', { edges: 'wrap', width: side, height: side });
+    const engine = engineOf(soup(3, 80, 80, 0.6), 'R4,C0,M1,S41..81,B41..81,NM', {
+      edges: 'wrap',
+      width: side,
+      height: side,
+    });
     engine.advance(10n ** 30n);
     assert.ok(engine.population() > 0n && engine.memoryMb < 2);
   });
 
   for (const shape of ['M', 'C']) {
     it(`pauses often within a generation of N${shape} at range 500, and shows the one before meanwhile`, () => {
-      const start = startOf(soup(4, 40, 40), `R500,C2,S,B100-400,N${shape}`, { edges: 'dead', width: 600, height: 560 });
+      const start = startOf(soup(4, 40, 40), `R500,C2,S,B100-400,N${shape}`, {
+        edges: 'dead',
+        width: 600,
+        height: 560,
+      });
       const [model, unpaused] = [createModel(start), createModel(start)];
       let calls = 0;
       for (; model.generation === 0n; calls++) {
@@ -104,6 +112,9 @@ describe('the ranges engine', () => {
   it('refuses the boards that the family lacks', () => {
     const klein: LifeBoard = { edges: 'klein', width: 20, height: 20, twisted: 'width' };
     for (const board of [klein, { edges: 'wrap', width: 0, height: 20 } as const])
-      assert.throws(() => createModel(startOf(GLIDER, LIFE, board)).advance(1n), /"R1,C0,S2-3,B3" runs only on the endless plane/);
+      assert.throws(
+        () => createModel(startOf(GLIDER, LIFE, board)).advance(1n),
+        /"R1,C0,S2-3,B3" runs only on the endless plane/,
+      );
   });
 });

@@ -17,9 +17,9 @@ function holds(block: usize, part: usize, marginX: i32, marginY: i32, counted: u
   const right = originX + load<u16>(part, 4) + marginX;
   const bottom = originY + load<u16>(part, 6) + marginY;
   let cells: u32 = 0;
-  for (let top = originY + blockSide - load<u16>(part, 2) - marginY; top < bottom && cells < wanted; ) {
+  for (let top = originY + blockSide - load<u16>(part, 2) - marginY; top < bottom && cells < wanted;) {
     const y = wrapped(top, height);
-    for (let from = left; from < right; ) {
+    for (let from = left; from < right;) {
       const x = inline.always(wrapped(from, width));
       const tile = inline.always(tileAt(x >> 5, y >> 5));
       if (tile != 0 && holdsCells(tile, counted)) cells += load<u32>(tile + counted, POPULATION);
