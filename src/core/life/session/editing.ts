@@ -4,8 +4,8 @@ import { counted } from '../../common/words';
 import { cellsFromPoints } from '../cells/CellsBuilder';
 import { translate } from '../cells/transform';
 import { snapshotOfDraft } from '../engines/snapshot';
-import { boardAlong, boardRect, isBounded, sameBoard } from '../geometry/board';
-import { resizedBoard, sizeInWords } from '../geometry/joins';
+import { boardAlong, boardRect, isBounded, sameBoard, type Side } from '../geometry/board';
+import { isEndlessAlong, joinsOf, resizedBoard, SIDES, sizeInWords } from '../geometry/joins';
 import { parseRuleOrName } from '../rules/parseRule';
 import { hasMarks, type Rule, sameRule } from '../rules/rule';
 import { remarkOnTurns } from '../rules/turnStates';
@@ -61,11 +61,9 @@ async function editQuietly(
     case 'resize':
       return resizeBoard(context, intent.size);
     case 'setEdges':
-      return game.edit(intent);
-    case 'setRule': {
-      const { rule, board } = parseTypedRule(intent.rule);
-      return changeRule(context, await context.rules.find(rule), board);
-    }
+      return reshape(context, () => game.edit(intent));
+    case 'setRule':
+      return reshape(context, () => setTypedRule(context, intent.rule));
     case 'select':
       return selection.select(intent.area);
     case 'selectAll':
@@ -79,6 +77,24 @@ async function editQuietly(
     case 'place':
       return selection.place(intent.corner);
   }
+}
+
+/** An endless side that gets an end takes the cells to its middle, and the selection would be left over other cells. */
+async function reshape({ game, selection }: EditingContext, change: () => Promise<void>): Promise<void> {
+  const endlessSides = (): Side[] =>
+    SIDES.filter((side) => game.start && isEndlessAlong(joinsOf(game.start.board), side));
+  const before = endlessSides();
+  await change();
+  if (selection.area && before.some((side) => !endlessSides().includes(side))) selection.select(undefined);
+}
+
+async function setTypedRule(context: EditingContext, text: string): Promise<void> {
+  const { rule, board } = parseTypedRule(text);
+  const present = context.game.start?.rule;
+  // A pattern whose rule file is missing can still be given another board.
+  const staysMissing =
+    board && present?.family === 'missing' && rule.family === 'missing' && present.name === rule.name;
+  await changeRule(context, staysMissing ? rule : await context.rules.find(rule), board);
 }
 
 async function resizeBoard({ game, ports }: EditingContext, size: { width?: number; height?: number }): Promise<void> {

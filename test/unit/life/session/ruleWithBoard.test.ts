@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { ENDLESS } from '../../../../src/core/life/geometry/board';
+import { parseRuleOrName } from '../../../../src/core/life/rules/parseRule';
 import { parseRuleName } from '../../../../src/core/life/session/protocol/fields';
 import type { Intent } from '../../../../src/core/life/session/protocol/messages';
-import { TestSession } from '../../../support/TestSession';
+import { rect, TestSession } from '../../../support/TestSession';
 
 const typed = (text: string): Intent => ({ type: 'setRule', rule: parseRuleName(text).value ?? assert.fail(text) });
 
@@ -31,6 +32,25 @@ describe('A rule that is typed with a board', () => {
     const test = await TestSession.of([[-70, 500]], { board: ENDLESS });
     await test.do(typed('Life:T9,5'));
     assert.deepEqual(test.start, [[4, 2]]);
+  });
+
+  it('drops the selection when the cells move from under it, as a change of edges does', async () => {
+    for (const change of [typed('Life:T9'), { type: 'setEdges', edges: 'wrap', endless: 'width' } as const]) {
+      const test = await TestSession.of([[-70, 5]], { board: ENDLESS });
+      await test.do({ type: 'select', area: rect(-70, 0, 80, 9) }, change);
+      assert.equal(test.state.selection, undefined);
+      await test.do('undo');
+      assert.deepEqual(test.state.selection, rect(-70, 0, 80, 9));
+    }
+    const test = await TestSession.of([[3, 4]]);
+    await test.do({ type: 'select', area: rect(2, 2, 4, 4) }, typed('Life:T9'));
+    assert.deepEqual(test.state.selection, rect(2, 2, 4, 4));
+  });
+
+  it('gives a board to a pattern whose rule file is missing', async () => {
+    const test = await TestSession.of([[3, 4]], { rule: parseRuleOrName('Gone') });
+    await test.do(typed('Gone:T9'));
+    assert.deepEqual([test.state.board, test.state.notice], [{ edges: 'wrap', width: 9, height: 9 }, undefined]);
   });
 
   it('asks once before it drops states and cells', async () => {
