@@ -103,7 +103,13 @@ export const WORKLOADS: readonly Workload[] = [
     'RuleLoader',
     sample('Loops/SDSR-Loop.rle', 8192n),
     sample('Self-Rep/Devore/Devore-rep.rle', 2n ** 16n),
+    sample('Self-Rep/Codd/golly-constructor.rle.gz', 2n ** 18n),
     sample('Turmites/ComputerArt.rle', 2n ** 20n),
   ),
-  ...rows('held-out', 'JvN', sample('Self-Rep/JvN/codon5-auto-retract.rle', 16_384n)),
+  ...rows(
+    'held-out',
+    'JvN',
+    sample('Self-Rep/JvN/codon5-auto-retract.rle', 16_384n),
+    sample('Self-Rep/JvN/N-compressed-replicator.rle', 2n ** 16n),
+  ),
 ];

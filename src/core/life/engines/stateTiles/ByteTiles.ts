@@ -1,31 +1,24 @@
-import { minBig } from '../../../common/bigints';
 import type { Cells } from '../../cells/tree';
 import { isBounded } from '../../geometry/board';
 import type { Rect } from '../../geometry/rect';
 import type { Bitmap, Viewport } from '../../geometry/viewport';
 import type { Rule } from '../../rules/rule';
-import { type CellModel, MemoryCapError, type StateReader } from '../CellModel';
-import { Engine, type EngineSetup } from '../Engine';
-import { CycleFinder, SAMPLE_INTERVAL } from '../tiles/CycleFinder';
-import { SLICE } from '../work';
+import type { CellModel, StateReader } from '../CellModel';
+import type { EngineSetup } from '../Engine';
+import { TwoPhaseEngine } from '../tiles/TwoPhaseEngine';
 import { CHECKSUM_COST, type StateGrid, type Survey } from './StateGrid';
 
 /** A look for a cycle reads the sleeping tiles too, so it waits until running has taken this many times its work. */
 const PATIENCE = 16;
 
 /** Runs a module that keeps its cells in tiles of bytes. */
-export abstract class ByteTiles extends Engine implements CellModel {
+export abstract class ByteTiles extends TwoPhaseEngine<StateGrid> implements CellModel {
   readonly states?: StateReader;
-  private readonly cycles: CycleFinder;
   private workAtLastSample = 0;
   private surveyed?: { readonly generation: bigint; readonly survey: Survey };
 
-  protected constructor(
-    readonly grid: StateGrid,
-    private readonly setup: EngineSetup<Rule>,
-  ) {
-    super(setup.generation);
-    this.cycles = new CycleFinder(grid);
+  protected constructor(grid: StateGrid, setup: EngineSetup<Rule>) {
+    super(grid, setup);
     if (setup.rule.states === 2) return;
     this.states = { draw: (viewport) => grid.drawStates(viewport), oddPopulation: () => this.survey().oddPopulation };
   }
@@ -38,11 +31,6 @@ export abstract class ByteTiles extends Engine implements CellModel {
   /** Some of them may be empty. */
   get tileCount(): number {
     return this.grid.wasm.tilesInUse.value;
-  }
-
-  /** Whether the whole board is known to be in a cycle, so that any generation is near. */
-  get repeats(): boolean {
-    return this.grid.wasm.settled.value !== 0 || this.cycles.period !== undefined;
   }
 
   population(): bigint {
@@ -66,30 +54,12 @@ export abstract class ByteTiles extends Engine implements CellModel {
     return intact ? this.grid.draw(viewport, true) : undefined;
   }
 
-  protected proceed(remaining: bigint): void {
-    const { wasm } = this.grid;
-    const { period } = this.cycles;
-    if (wasm.settled.value) {
-      if (remaining % 2n === 1n) wasm.flip();
-      this.generation += remaining;
-    } else if (period && remaining >= period) {
-      // Whole periods change nothing, not even the previous generation.
-      this.generation += remaining - (remaining % period);
-    } else this.compute(remaining);
-  }
-
-  private compute(remaining: bigint): void {
-    const { wasm } = this.grid;
-    const untilSample = SAMPLE_INTERVAL - ((this.generation - this.setup.generation) % SAMPLE_INTERVAL);
-    const done = BigInt(wasm.run(Number(minBig(untilSample, remaining)), SLICE));
-    this.generation += done;
-    this.work += SLICE - wasm.budget.value;
-    if (wasm.outOfMemory.value) throw new MemoryCapError(this.setup.maxMemoryMb);
+  protected override takesSample(): boolean {
     // On an endless board, HashLife leaps over whatever repeats.
-    if (done < untilSample || this.cycles.period || !isBounded(this.setup.board)) return;
-    if (this.work - this.workAtLastSample < PATIENCE * CHECKSUM_COST * wasm.tileEnd.value) return;
+    if (!isBounded(this.setup.board)) return false;
+    if (this.work - this.workAtLastSample < PATIENCE * CHECKSUM_COST * this.grid.wasm.tileEnd.value) return false;
     this.workAtLastSample = this.work;
-    this.upkeep = this.cycles.sample(this.generation);
+    return true;
   }
 
   private survey(): Survey {

@@ -3,8 +3,6 @@ import type { Global } from '../wasm/instantiate';
 import { countInSlices, type Pausable, TILE_COST } from '../work';
 import type { TileVisitor } from './TileGrid';
 
-/** Generations between looks for a cycle. It has the common periods as factors, so most show at the next look. */
-export const SAMPLE_INTERVAL = 960n;
 /** A copy of more planes of tiles than this would add too much to the memory in use. */
 const MAX_PLANES = 2 ** 18;
 

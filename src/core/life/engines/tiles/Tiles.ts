@@ -4,27 +4,17 @@
 // A tile keeps two generations, and the new one overwrites the older. If nothing in or around a tile differs from two
 // generations ago, its next generation is the one that it already holds. So a tile is computed only when a change wakes
 // it, and areas that are empty, still or of period 2, which is most of an old soup, cost nothing.
-import { minBig } from '../../../common/bigints';
 import type { Cells, Quadtree } from '../../cells/tree';
 import type { Rect } from '../../geometry/rect';
 import type { Bitmap, Viewport } from '../../geometry/viewport';
-import { type CellModel, MemoryCapError } from '../CellModel';
-import { Engine, type EngineSetup } from '../Engine';
-import { type Pausable, SLICE } from '../work';
-import { CycleFinder, SAMPLE_INTERVAL } from './CycleFinder';
+import type { CellModel } from '../CellModel';
+import type { EngineSetup } from '../Engine';
+import type { Pausable } from '../work';
 import { TileGrid } from './TileGrid';
+import { TwoPhaseEngine } from './TwoPhaseEngine';
 
-export class Tiles extends Engine implements CellModel {
-  private readonly cycles: CycleFinder;
+export class Tiles extends TwoPhaseEngine<TileGrid> implements CellModel {
   private counted?: { readonly generation: bigint; readonly population: bigint };
-
-  private constructor(
-    readonly grid: TileGrid,
-    private readonly setup: EngineSetup,
-  ) {
-    super(setup.generation);
-    this.cycles = new CycleFinder(grid);
-  }
 
   static *of(tree: Quadtree, setup: EngineSetup): Pausable<Tiles> {
     return new Tiles(yield* TileGrid.of(tree, setup), setup);
@@ -43,11 +33,6 @@ export class Tiles extends Engine implements CellModel {
   /** The share of the tiles being computed whose cells no tile has held lately. */
   get novelty(): number {
     return this.grid.wasm.novelty.value;
-  }
-
-  /** Whether the whole board is known to be in a cycle, so that any generation is near. */
-  get repeats(): boolean {
-    return this.grid.wasm.settled.value !== 0 || this.cycles.period !== undefined;
   }
 
   population(): bigint {
@@ -73,27 +58,5 @@ export class Tiles extends Engine implements CellModel {
   drawPrevious(viewport: Viewport): Bitmap | undefined {
     const intact = this.generation > this.setup.generation && this.grid.wasm.cursor.value === 0;
     return intact ? this.grid.draw(viewport, true) : undefined;
-  }
-
-  protected proceed(remaining: bigint): void {
-    const { wasm } = this.grid;
-    const { period } = this.cycles;
-    if (wasm.settled.value) {
-      if (remaining % 2n === 1n) wasm.flip();
-      this.generation += remaining;
-    } else if (period && remaining >= period) {
-      // Whole periods change nothing, not even the previous generation.
-      this.generation += remaining - (remaining % period);
-    } else this.compute(remaining);
-  }
-
-  private compute(remaining: bigint): void {
-    const { wasm } = this.grid;
-    const untilSample = SAMPLE_INTERVAL - ((this.generation - this.setup.generation) % SAMPLE_INTERVAL);
-    const done = BigInt(wasm.run(Number(minBig(untilSample, remaining)), SLICE));
-    this.generation += done;
-    this.work += SLICE - wasm.budget.value;
-    if (wasm.outOfMemory.value) throw new MemoryCapError(this.setup.maxMemoryMb);
-    if (done === untilSample && !this.cycles.period) this.upkeep = this.cycles.sample(this.generation);
   }
 }
