@@ -93,7 +93,9 @@ runScript(async () => {
     print('Soup 2048 at delay 0, frames a second', frames);
     print('Soup 2048 at delay 0, generations a second', inEditor);
     print('The command on the same generations, a second', inCommand);
-    for (const workload of WORKLOADS.filter(({ name }) => /Soup 4096|metacatacryst|twinprimes/.test(name))) {
+    for (const workload of WORKLOADS.filter(({ name }) =>
+      /Soup 4096|metacatacryst|primes|Hutton|R5,|256, \/2\/3/.test(name),
+    )) {
       const { screen } = await open(editor, workload);
       await screen.openTab('Board');
       print(`Stop in a huge step of ${workload.name}, ms`, (await repeated(() => measureStop(screen)))[0]);

@@ -31,6 +31,19 @@ describe('Life on the web', () => {
     await screen.shows(2n ** 70n, 633);
   });
 
+  for (const [name, rule, body, generation, population] of [
+    ['ship.rle', '/2/3', 'BA$BA!', 2n ** 50n, 4],
+    ['twisted.rle', 'B3/S23:K12*,12', 'bo$2bo$3o!', 1000n, 5],
+    ['range.rle', 'R1,C0,M0,S2..3,B3..3,NM', 'b2o$2o$bo!', 1103n, 116],
+  ] as const) {
+    it(`runs the rule ${rule} on its own engine`, async () => {
+      const screen = await openPattern(name, `x = 3, y = 3, rule = ${rule}\n${body}`);
+      await screen.openTab('Board');
+      await screen.enter('Go to generation', String(generation));
+      await screen.shows(generation, population);
+    });
+  }
+
   for (const name of ['web.life', 'web.rle']) {
     it(`saves ${name}`, async () => {
       const screen = await openPattern(name, '');

@@ -102,7 +102,7 @@ function gather(phase: u32, y: i64, down: i32, to: usize): void {
       v128.store(target, v128.load(source, 16), 16);
     }
   }
-  spend(((end - first) * (down + 8)) >> 8);
+  spend((<i32>(end - first) * (down + 8)) >> 8);
 }
 
 /** Turns states into what they add to a sum. */
