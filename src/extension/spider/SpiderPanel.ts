@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import type { Match } from '../../core/spider/Match';
-import { toHostSchema, type Intent, type ToHost, type ToPage } from '../../core/spider/protocol';
+import { type Intent, type ToHost, toHostSchema, type ToPage } from '../../core/spider/protocol';
 import { restoreMatch, storeMatch } from '../../core/spider/stored';
 import { viewOf } from '../../core/spider/view';
-import { showPage } from '../shell';
+import { focusPage, showPage } from '../shell';
 
 const STORAGE_KEY = 'spider.match';
 /** Long enough to see one's own move land before the answer comes. */
@@ -45,8 +45,9 @@ export class SpiderPanel {
     });
   }
 
+  /** Revealing a page that has the focus takes it away for a moment, in which the next key would be lost. */
   reveal(): void {
-    this.panel.reveal();
+    void focusPage(this.panel);
   }
 
   /** Whoever closed the panel on a finished game comes back for a new one. */
