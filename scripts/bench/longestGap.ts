@@ -15,7 +15,9 @@ function processorTime(): number {
 }
 
 async function main([clock, file, generations, ...engines]: string[]): Promise<void> {
-  const pattern = await new RuleFolders([RULES]).withOwnRule(readPattern(readFileSync(file)).pattern, file);
+  const read = await new RuleFolders([RULES]).withOwnRule(readPattern(readFileSync(file)).pattern, file);
+  // As a board's worker gets it, with the rule's tree already built.
+  const pattern = structuredClone(read);
   const milliseconds = clock === 'cpu' ? processorTime : () => performance.now();
   let longest = 0;
   for (const engine of engines as EngineName[]) {

@@ -63,7 +63,7 @@ export const MORE_STATES: EnginePair<NearRule, StateTiles> = {
   // which a HashLife that nearly keeps up goes on to win.
   terms: ({ family }, cells) =>
     family === 'tree'
-      ? { learningGenerations: 32, shareAhead: 1 / 8, rate: 1.5, machineCells: Number(population(cells)) }
+      ? { learningGenerations: 32, shareAhead: 1 / 4, rate: 2, machineCells: Number(population(cells)) }
       : { learningGenerations: 256, shareAhead: 1 / 32, rate: 1 },
   tiles: (tree, setup) => StateTiles.of(tree, setup),
   hashLifeOfCells: (cells, setup) => StateHashLife.ofCells(cells, setup),
