@@ -56,9 +56,11 @@ async function compile(name: string): Promise<Uint8Array> {
 export async function buildWasm(): Promise<void> {
   await mkdir(OUTPUT, { recursive: true });
   for (const name of MODULES) {
-    const heading = `// Compiled by scripts/buildWasm.ts from inputs ${await inputsDigest(name)}\n`;
+    const heading = `// Compiled to base64 by scripts/buildWasm.ts from inputs ${await inputsDigest(name)}\n`;
     const file = `${OUTPUT}/${name}.ts`;
     if ((await readFile(file, 'utf8').catch(() => '')).startsWith(heading)) continue;
-    await writeFile(file, `${heading}export default new Uint8Array([${(await compile(name)).join()}]);\n`);
+    // A string costs next to nothing to parse, where a list of numbers slows the start of every run.
+    const base64 = Buffer.from(await compile(name)).toString('base64');
+    await writeFile(file, `${heading}export default '${base64}' as string;\n`);
   }
 }

@@ -86,7 +86,7 @@ const OTHER_NAMES: Readonly<Record<string, string>> = {
 function keyOf(title: string): string {
   return title
     .toLowerCase()
-    .replace(/[\s'’]/g, '')
+    .replace(/[\s'\u2019]/g, '')
     .replace('&', 'and');
 }
 

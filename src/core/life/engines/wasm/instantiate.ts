@@ -4,6 +4,8 @@ import type { LifeLikeRule } from '../../rules/rule';
 import { circuitFor } from './circuit';
 import { type Circuits, gateCountOf, spliceCircuit } from './splice';
 
+declare const Buffer: { from(text: string, encoding: 'base64'): Uint8Array } | undefined;
+declare function atob(base64: string): string;
 declare const WebAssembly: {
   Module: new (binary: Uint8Array) => object;
   Instance: new (module: object, imports: object) => { readonly exports: unknown };
@@ -46,6 +48,12 @@ interface Compiled {
   readonly gateCount: number;
 }
 
+/** Node's own decoder is quicker, which counts in every run of the command. */
+function decoded(base64: string): Uint8Array {
+  if (typeof Buffer !== 'undefined') return new Uint8Array(Buffer.from(base64, 'base64'));
+  return Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+}
+
 function compile(binary: Uint8Array, rule: LifeLikeRule, parity: number): Compiled {
   const phases = phasesOf(rule);
   const first = circuitFor(phases[parity]);
@@ -67,13 +75,13 @@ function exportsOf(module: object): unknown {
  * also needs the first generation, and a binary with a `phase` that is 0 at every second generation from there.
  */
 export function instantiator<Exports extends SharedExports>(
-  binary: Uint8Array,
+  base64: string,
 ): (rule: LifeLikeRule, generation?: bigint) => Exports {
   const byRule = new Map<string, Compiled>();
   return (rule, generation = 0n) => {
     const parity = rule.oddTable ? Number(generation & 1n) : 0;
     const key = `${rule.name} ${parity}`;
-    const compiled = byRule.get(key) ?? compile(binary, rule, parity);
+    const compiled = byRule.get(key) ?? compile(decoded(base64), rule, parity);
     if (byRule.size === RULES_KEPT && !byRule.has(key)) byRule.clear();
     byRule.set(key, compiled);
     const wasm = exportsOf(compiled.module) as Exports;
@@ -83,9 +91,9 @@ export function instantiator<Exports extends SharedExports>(
 }
 
 /** As `instantiator`, for a binary that is the same under every rule. It is compiled when it is first used. */
-export function plainInstantiator<Exports>(binary: Uint8Array): () => Exports {
+export function plainInstantiator<Exports>(base64: string): () => Exports {
   let module: object | undefined;
-  return () => exportsOf((module ??= new WebAssembly.Module(binary))) as Exports;
+  return () => exportsOf((module ??= new WebAssembly.Module(decoded(base64)))) as Exports;
 }
 
 /** Gives a view of the 32 rows by which cells pass in and out, which stays good as the memory grows. */

@@ -84,7 +84,7 @@ const BUILT_IN: readonly BuiltIn[] = [
   { name: 'WireWorld', spelling: /^wire ?world$/i, text: WIREWORLD },
   {
     name: 'Langtons-Ant',
-    spelling: /^langton['’]?s[- ]?ant$/i,
+    spelling: /^langton['\u2019]?s[- ]?ant$/i,
     text: LANGTONS_ANT,
     arrows: [undefined, undefined, ...HEADINGS, ...HEADINGS],
   },

@@ -49,7 +49,7 @@ export class RuleFileError extends UserError {
 }
 
 export const RULE_ENDINGS = ['.rule', '.table', '.tree'];
-const DEVICE = /^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³]) *(\.|$)/i;
+const DEVICE = /^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d\xb9\xb2\xb3]) *(\.|$)/i;
 const MAX_STEM_LENGTH = 200;
 
 /** Whether a file could give the rule, or take the place of a built-in one. */
