@@ -6,7 +6,7 @@ export interface Workload {
   readonly name: string;
   /**
    * Bounded boards run on tiles too, but have a target of their own. `states` is for more states and longer ranges.
-   * `held-out` has more rows of those kinds, which are there to check the tuning and must not guide it.
+   * `held-out` has more rows of those kinds, which are there to check the tuning.
    */
   readonly group: 'tiles' | 'bounded' | 'hashlife' | 'states' | 'held-out';
   readonly generations: bigint;
