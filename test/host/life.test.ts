@@ -127,6 +127,14 @@ describe('Life in the extension host', () => {
     await eventually(() => assert.deepEqual(vscode.languages.getDiagnostics(document.uri), []));
   });
 
+  it('gives a .life text the language of JSON, and its Problems', async () => {
+    const document = await vscode.workspace.openTextDocument(await write('text.life', '{ "cells": ["O?"] }'));
+    await eventually(() => {
+      const ours = vscode.languages.getDiagnostics(document.uri).filter(({ source }) => source === 'Game of Life');
+      assert.deepEqual([document.languageId, ours.length], ['jsonc', 1]);
+    });
+  });
+
   it('marks a text as unsaved again if its file was cut short', async () => {
     const files = new MemoryFiles({ '/full.life': BLINKER });
     const registration = vscode.workspace.registerFileSystemProvider('full', files);

@@ -203,7 +203,7 @@ export class Workbench {
 
   private row(label: string): Locator {
     // The whole label must match, since the highlighted part of a longer one is an element of its own.
-    const whole = new RegExp(`^${label.replace(/[^\w ]/g, '\\$&')}$`);
+    const whole = new RegExp(`^${label.replace(/[^\w ]/g, '\\$&')}(\\.{3}|…)?$`);
     const name = this.page.locator('.label-name', { hasText: whole });
     return this.page.locator('.quick-input-list .monaco-list-row', { has: name }).first();
   }

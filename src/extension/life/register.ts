@@ -6,6 +6,7 @@ import { registerCommands } from './commands/commands';
 import { showFailure } from './dialogs';
 import { registerDiagnostics } from './editors/diagnostics';
 import { LifeEditor } from './editors/LifeEditor';
+import { showLifeTextsAsJson } from './editors/lifeLanguage';
 import { openLargeFilesAsBytes } from './editors/opening';
 import { PatternEditor } from './editors/PatternEditor';
 import { watchTextSaves } from './editors/textSaves';
@@ -41,6 +42,7 @@ export function registerLife(context: vscode.ExtensionContext, platform: Platfor
       return [editor, vscode.window.registerCustomEditorProvider(viewType, editor, options)];
     }),
     ...registerCommands(services),
+    showLifeTextsAsJson(),
     registerDiagnostics(services.jobs),
     watchTextSaves(services),
     openLargeFilesAsBytes(),
