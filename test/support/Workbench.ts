@@ -39,9 +39,17 @@ export class Workbench {
     await this.page.waitForFunction(() => document.activeElement?.closest('.editor-instance, iframe.webview'));
   }
 
-  /** Chooses from a file's menu in the Explorer. The file must be near enough to the top to be in view. */
+  /** Chooses from a file's menu in the Explorer. */
   async explorerMenu(name: string, item: string): Promise<void> {
-    await this.page.locator('.explorer-folders-view').getByText(name, { exact: true }).click({ button: 'right' });
+    const explorer = this.page.locator('.explorer-folders-view');
+    const file = explorer.getByText(name, { exact: true });
+    // Only the rows in view exist, so the list is paged through.
+    await eventually(async () => {
+      for (let page = 0; page < 20 && !(await file.isVisible()); page++)
+        await explorer.getByRole('tree').press(page === 0 ? 'Home' : 'PageDown');
+      assert.ok(await file.isVisible(), `${name} is not in the Explorer`);
+    });
+    await file.click({ button: 'right' });
     const entry = this.page.locator('.monaco-menu').getByRole('menuitem', { name: new RegExp(`^${item}`) });
     // A menu ignores a click for its first moments.
     await entry.click({ delay: 200 });
