@@ -2,6 +2,7 @@
 import { quote } from '../../../common/quote';
 import { anyOf } from '../../../common/words';
 import { EDGES, ENDLESS_SIDE, isBounded, type LifeBoard, type Side } from '../../geometry/board';
+import { SIDES } from '../../geometry/joins';
 import { checkSide, type StatedBoard } from '../syntax/boardSuffix';
 import type { Source } from '../syntax/Source';
 import type { Key, LifeKeys } from './LifeKeys';
@@ -19,7 +20,7 @@ export function readBoardKeys(source: Source, keys: LifeKeys): StatedKeys | unde
   const [width, height] = [readSide(source, keys, 'width'), readSide(source, keys, 'height')];
   if (width === ENDLESS_SIDE && height === ENDLESS_SIDE)
     throw source.error('only one side can be endless; for the endless board, "edges" is "none"');
-  const twisted = readChoice(source, keys, 'twisted', ['width', 'height']);
+  const twisted = readChoice(source, keys, 'twisted', SIDES);
   const shifts = { width: keys.whole('widthShift') ?? 0n, height: keys.whole('heightShift') ?? 0n };
   return { edges, width, height, twisted, shifts };
 }

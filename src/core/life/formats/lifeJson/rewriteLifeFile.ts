@@ -1,6 +1,7 @@
 import { bounds } from '../../cells/measure';
 import { sameCells } from '../../cells/tree';
 import { isBounded, sameBoard } from '../../geometry/board';
+import { SIDES } from '../../geometry/joins';
 import type { Pattern } from '../../pattern/pattern';
 import { lineEndOf, type Source } from '../syntax/Source';
 import { editCells, type ListEdit, type OldList } from './editCells';
@@ -82,7 +83,7 @@ function sidesToState(
     width: impliedSide(box.left + box.width, origin.x, rowsSize?.width ?? 0),
     height: impliedSide(box.top + box.height, origin.y, rowsSize?.height ?? 0),
   };
-  return (['width', 'height'] as const).filter((side) => !keys.get(side) && implied[side] !== board[side]);
+  return SIDES.filter((side) => !keys.get(side) && implied[side] !== board[side]);
 }
 
 /** How new members of the top object, and of its list, are laid out. */

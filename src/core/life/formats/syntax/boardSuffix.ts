@@ -3,9 +3,9 @@ import { UserError } from '../../../common/errors';
 import { quote } from '../../../common/quote';
 import { grouped } from '../../../common/words';
 import { type BoundedBoard, hasEndlessSide, MAX_BOARD_SIDE, type Side } from '../../geometry/board';
+import { SIDES } from '../../geometry/joins';
 
 const LETTERS: Record<BoundedBoard['edges'], string> = { dead: 'P', wrap: 'T', klein: 'K', cross: 'C', sphere: 'S' };
-const SIDES = ['width', 'height'] as const;
 /** A side: its length, the star of a twist, and a shift. */
 const SIDE = String.raw`(\d*)(\*?)([+-]\d+)?`;
 const SUFFIX = new RegExp(`^([PTKCS])${SIDE}(?:,${SIDE})?$`);
