@@ -3,12 +3,19 @@
 /** Each folder of `src/core/life` imports only those before it. */
 // prettier-ignore
 const LIFE_LAYERS = [
-  'geometry', 'cells', 'rules', 'pattern', 'formats', 'engines', 'analysis', 'render', 'library', 'simulation',
-  'worker', 'session',
+  'geometry', 'cells', 'rules', 'pattern', 'formats', 'engines', 'analysis', 'search', 'render', 'library',
+  'simulation', 'gallery', 'worker', 'session',
 ];
 
 /** What each folder of `src` may import of the others. */
-const MAY_IMPORT = { core: [], node: ['core'], cli: ['core', 'node'], extension: ['core', 'node'], webview: ['core'] };
+const MAY_IMPORT = {
+  core: [],
+  api: ['core'],
+  node: ['core'],
+  cli: ['core', 'api', 'node'],
+  extension: ['core', 'api', 'node'],
+  webview: ['core'],
+};
 
 const anyOf = (names) => `(${names.join('|')})`;
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });

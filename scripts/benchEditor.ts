@@ -4,6 +4,8 @@ import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { startEditor, type Editor } from '../test/support/editor';
 import { openPattern, type LifeScreen } from '../test/support/lifeScreen';
+import { measureActivation, measureTyping, openHundredFences, vsixThatWakesAlone } from './bench/markdown';
+import { measurePlainPage } from './bench/plainMarkdown';
 import { WORKLOADS, type Workload } from './bench/workloads';
 import { inProject, runScript, scratchFolder } from './run';
 
@@ -12,6 +14,8 @@ const RUNS = 5;
 const START_UP_MS = 5000;
 /** The soup is still active here. Once it has settled, whole cycles are skipped, which would flatter the figures. */
 const GENERATIONS = 8000;
+/** Delay 0 starts at 1,000 steps a second. With steps this large, that is already more than the engine can do. */
+const STEP_SIZE = 32;
 
 function median(values: number[]): number {
   return values.sort((a, b) => a - b)[values.length >> 1];
@@ -33,6 +37,16 @@ function commandMs(path: string, generations: number): number {
   const began = performance.now();
   execFileSync(process.execPath, [inProject('dist', 'cli.js'), 'run', path, '--generations', String(generations)]);
   return performance.now() - began;
+}
+
+/** Leaves the drawer closed and the pattern fitted. */
+async function setUpRun(screen: LifeScreen, watched: boolean): Promise<void> {
+  await screen.openTab('Board');
+  await screen.enter('Generations per step', STEP_SIZE);
+  await screen.field('Shade by density when zoomed out').setChecked(watched);
+  await screen.press('Tools');
+  if ((await screen.button('Follow').getAttribute('aria-pressed')) !== String(watched)) await screen.press('Follow');
+  await screen.press('Fit');
 }
 
 /** From pressing Run: frames a second, and generations a second there and in the command, over the same generations. */
@@ -68,31 +82,40 @@ async function measureStop(screen: LifeScreen): Promise<number[]> {
   return [ms];
 }
 
-/** VS Code's own figure, which covers loading the code and running `activate`. */
-async function measureActivation(editor: Editor): Promise<number[]> {
+async function afterReload(editor: Editor, measure: () => Promise<number[]>): Promise<number[]> {
   await editor.closeAll();
   await editor.reloadWindow();
   await editor.page.waitForTimeout(START_UP_MS);
-  await editor.runCommand('Game of Life: Open');
-  await editor.webview('.count');
-  await editor.runCommand('Developer: Show Running Extensions');
-  const row = editor.page.locator('.runtime-extensions-editor .extension', { hasText: 'Game of Life' });
-  return [Number(/(\d+)ms/.exec(await row.locator('.activation-time').innerText())?.[1])];
+  return measure();
 }
 
 runScript(async () => {
-  const editor = await startEditor();
+  const editor = await startEditor({ vsix: vsixThatWakesAlone() });
   const print = (name: string, values: number[]): void =>
     console.log(`| ${name} | ${[median(values), values[0], values[RUNS - 1]].map(Math.round).join(' | ')} |`);
   try {
     console.log(`| In the editor, ${RUNS} runs | Median | Least | Most |\n| --- | ---: | ---: | ---: |`);
-    print('Activation, ms', (await repeated(() => measureActivation(editor)))[0]);
+    const [plain] = await repeated(() => Promise.resolve([1000 * measurePlainPage()]));
+    print('A Markdown file with no pattern, µs', plain);
+    const [activation] = await repeated(() => afterReload(editor, () => measureActivation(editor)));
+    print('Activation, once a window, ms', activation);
+    for (const mark of ['rle', 'text']) {
+      await openHundredFences(editor, mark);
+      print(`Longest update of a preview of 100 ${mark} fences, ms`, (await repeated(() => measureTyping(editor)))[0]);
+    }
     const { screen, path } = await open(editor, WORKLOADS[0]);
     await screen.enter('Delay (ms)', 0);
-    const [frames, inEditor, inCommand] = await repeated(() => measureRun(screen, path));
-    print('Soup 2048 at delay 0, frames a second', frames);
-    print('Soup 2048 at delay 0, generations a second', inEditor);
-    print('The command on the same generations, a second', inCommand);
+    const measureWith = async (watched: boolean): Promise<number[]> => {
+      await setUpRun(screen, watched);
+      return measureRun(screen, path);
+    };
+    // The two take turns, so that a slow minute of the machine's falls on both.
+    const rates = await repeated(async () => [...(await measureWith(false)), ...(await measureWith(true))]);
+    for (const [index, state] of ['off', 'on'].entries()) {
+      print(`Soup 2048 flat out, Follow and shading ${state}, frames a second`, rates[3 * index]);
+      print(`Soup 2048 flat out, Follow and shading ${state}, generations a second`, rates[3 * index + 1]);
+    }
+    print('The command on the same generations, a second', rates[5]);
     for (const workload of WORKLOADS.filter(({ name }) =>
       /Soup 4096|metacatacryst|primes|Hutton|R5,|256, \/2\/3/.test(name),
     )) {

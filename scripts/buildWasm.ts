@@ -6,7 +6,7 @@ import { devDependencies } from '../package.json';
 
 const SOURCE = 'src/core/life/engines';
 const OUTPUT = `${SOURCE}/wasm/generated`;
-const MODULES = ['tiles', 'hashlife', 'stateHashlife', 'stateTiles', 'ranges'];
+const MODULES = ['tiles', 'hashlife', 'stateHashlife', 'stateTiles', 'ranges', 'arena'];
 // The modules lay out their own memory from address 0, so they have no runtime and no static data.
 // Warning 112 is about vectors that pass to JavaScript, which none do.
 const FLAGS = '-O3 --disableWarning 112 --noAssert --runtime stub --enable simd --use abort='.split(' ');

@@ -2,21 +2,33 @@ import { createVSIX } from '@vscode/vsce';
 import { cpSync, existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import manifest from '../package.json';
+import { COMMAND_FOLDER } from './buildCommand';
+import { LIBRARY_FOLDER } from './buildLibrary';
 import { extensionPage } from './extensionPage';
 import { inProject, runScript } from './run';
 import { vsixName, vsixPath } from './vsix';
 
 const MAX_BYTES = 1_500_000;
 const PICTURE_BYTES = 900_000;
-const CONTENTS = ['dist', 'media/icon.png', 'media/life.schema.json', 'media/rule', 'media/walkthrough', 'LICENSE'];
-const NPM_ONLY_KEYS = ['bin', 'scripts', 'prettier', 'devDependencies'];
+const CONTENTS = [
+  'dist',
+  'media/icon.png',
+  'media/life.schema.json',
+  'media/grammars',
+  'media/rule',
+  'media/walkthrough',
+  'examples/lesson.md',
+  'LICENSE',
+];
+const NPM_ONLY_KEYS = ['bin', 'exports', 'types', 'scripts', 'prettier', 'devDependencies'];
 
 /** The extension is packed from a copy, since package.json's `files` lists the npm package, which holds the .vsix. */
 function stage(folder: string): void {
   rmSync(folder, { recursive: true, force: true });
   const files = CONTENTS.filter((path) => existsSync(inProject(path)));
   for (const path of files) cpSync(inProject(path), join(folder, path), { recursive: true });
-  rmSync(join(folder, manifest.bin.life));
+  for (const path of [manifest.bin.life, COMMAND_FOLDER, LIBRARY_FOLDER])
+    rmSync(join(folder, path), { recursive: true });
   const page = extensionPage(readFileSync(inProject('media', 'README.md'), 'utf8'), inProject('media'), PICTURE_BYTES);
   writeFileSync(join(folder, 'README.md'), page);
   const kept = Object.entries(manifest).filter(([key]) => !NPM_ONLY_KEYS.includes(key));

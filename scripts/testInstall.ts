@@ -1,11 +1,12 @@
 // Installs the project in each of the three ways that a user can, outside the checkout, and uses what was installed.
 import assert from 'node:assert/strict';
-import { copyFileSync, cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { zipSync } from 'fflate';
 import { name, version } from '../package.json';
 import { startEditor } from '../test/support/editor';
+import { checkLibrary } from './checkLibrary';
 import { requireCodeServerSystem } from './editor/install';
 import { inProject, root, run, runScript, scratchFolder } from './run';
 import { vsixName, vsixPath } from './vsix';
@@ -41,12 +42,14 @@ async function installWithNpm(cwd: string, source: string): Promise<void> {
   // `--no` keeps npx from fetching a stranger's package of that name, should ours be missing.
   const life = (...args: string[]): string => run('npx', ['--no', '--', 'life', ...args], { cwd });
   assert.match(life('run', join(examples, 'acorn.life'), '--generations', '5206', '--json'), /"population":"633"/);
-  const patterns = readdirSync(examples).filter((file) => file !== 'README.md');
-  life('run', ...patterns.map((file) => join(examples, file)));
+  life('run', examples);
   // The built command loads only the parts of fflate that its build lists.
   writeFileSync(join(cwd, 'a.zip'), zipSync({ 'a.rle': Buffer.from('3o!') }));
   life('run', 'a.zip', '--out', 'a.rle.gz');
   assert.match(life('run', 'a.rle.gz', '--json'), /"population":"3"/);
+  life('run', 'a.rle.gz', '--out', 'a.png');
+  assert.match(life('compare', 'a.zip', 'a.rle.gz'), /same/);
+  checkLibrary(cwd);
 
   await playBothGames(join(cwd, 'node_modules', name, vsixName));
 }

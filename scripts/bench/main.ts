@@ -7,6 +7,7 @@ import { messageOf } from '../../src/core/common/errors';
 import { requirePeer } from './golly';
 import { measure } from './measure';
 import { report } from './report';
+import { measureSearch } from './search';
 import { WORKLOADS } from './workloads';
 
 async function main(): Promise<void> {
@@ -19,11 +20,13 @@ async function main(): Promise<void> {
   });
   const method = { runs: Number(values.runs), cpu: values.cpu };
   if (!Number.isInteger(method.runs) || method.runs < 1) throw new Error('--runs takes a whole number from 1 up.');
-  const chosen = WORKLOADS.filter(({ group, name }) =>
-    values.only.some((text) => `${group} ${name}`.toLowerCase().includes(text.toLowerCase())),
-  );
-  if (chosen.length === 0)
-    throw new Error('--only takes tiles, bounded, hashlife, states, held-out or part of the name of a workload.');
+  const isChosen = (title: string): boolean =>
+    values.only.some((text) => title.toLowerCase().includes(text.toLowerCase()));
+  const chosen = WORKLOADS.filter(({ group, name }) => isChosen(`${group} ${name}`));
+  if (chosen.length === 0 && !isChosen('search'))
+    throw new Error(
+      '--only takes tiles, isotropic, bounded, hashlife, states, held-out, search or part of the name of a workload.',
+    );
   requirePeer('time', 'timeout');
 
   const folder = mkdtempSync(join(tmpdir(), 'life-bench-'));
@@ -34,7 +37,8 @@ async function main(): Promise<void> {
     });
     const machine = `${cpus().length} cores of ${cpus()[0].model.trim()}, Node ${process.versions.node}`;
     console.log(`\nMedian ${method.cpu ? 'processor' : 'elapsed'} time of ${method.runs} runs; ${machine}.\n`);
-    console.log(await report(results));
+    if (results.length > 0) console.log(await report(results));
+    if (isChosen('search')) console.log(await measureSearch(folder, method));
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -19,6 +19,8 @@ export interface Result {
   readonly workload: Workload;
   readonly golly: Run;
   readonly ours: Run;
+  /** Absent where threads take no part. */
+  readonly oneThread?: Run;
   /** The longest wait for a chance to pause, on each engine that the row is about. */
   readonly gapMs: number;
   /** Absent where there is no choice. `best` is the time of our faster engine. */
@@ -32,12 +34,17 @@ export interface Method {
 }
 
 const TIMED_OUT = 124;
-const LONGEST_SECONDS = 600;
+export const LONGEST_SECONDS = 600;
 /** Variables such as NODE_OPTIONS and NODE_EXTRA_CA_CERTS would change how long Node takes to start. */
 const BARE_ENVIRONMENT = { PATH: process.env.PATH };
 
 /** Times a whole process. Gives nothing if it passes `limit`. */
-function timed(command: string[], read: (output: string) => bigint, method: Method, limit: number): Run | undefined {
+export function timed(
+  command: string[],
+  read: (output: string) => bigint,
+  method: Method,
+  limit: number,
+): Run | undefined {
   const start = performance.now();
   const { status, stdout, stderr } = spawnSync('time', ['-f', '%M %U %S', 'timeout', `${limit}`, ...command], {
     encoding: 'utf8',
@@ -56,7 +63,7 @@ function longestGap(file: string, generations: bigint, engines: EngineName[], me
   return Number(execFileSync(process.execPath, words, { encoding: 'utf8' }));
 }
 
-function median(runs: readonly Run[]): Run {
+export function median(runs: readonly Run[]): Run {
   const middle = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1];
   return {
     seconds: middle(runs.map(({ seconds }) => seconds)),
@@ -71,7 +78,8 @@ function enginesFor({ group, hasOneEngine }: Workload): {
   rivals: EngineName[];
   watched: EngineName[];
 } {
-  if (group === 'tiles') return { engine: 'tiles', rivals: ['hashlife'], watched: ['tiles', 'auto'] };
+  if (group === 'tiles' || group === 'isotropic')
+    return { engine: 'tiles', rivals: ['hashlife'], watched: ['tiles', 'auto'] };
   if (group === 'hashlife') return { engine: 'hashlife', rivals: ['tiles'], watched: ['hashlife', 'auto'] };
   if (hasOneEngine) return { engine: 'auto', rivals: [], watched: ['auto'] };
   return { engine: 'auto', rivals: ['tiles', 'hashlife'], watched: ['auto', 'tiles', 'hashlife'] };
@@ -82,7 +90,12 @@ export function measure(workload: Workload, folder: string, method: Method): Res
   const { generations, name, keepsMarks, hash } = workload;
   const [file, out] = [workload.file(folder), join(folder, 'result.rle')];
   const written = (): Cells => readPattern(readFileSync(out)).pattern.cells;
-  const life = (engine: EngineName, limit = LONGEST_SECONDS, writes = keepsMarks): Run | undefined =>
+  const life = (
+    engine: EngineName,
+    limit = LONGEST_SECONDS,
+    writes = keepsMarks,
+    more: string[] = [],
+  ): Run | undefined =>
     timed(
       [
         process.execPath,
@@ -94,6 +107,7 @@ export function measure(workload: Workload, folder: string, method: Method): Res
         '--engine',
         engine,
         '--json',
+        ...more,
       ].concat(workload.algorithm === 'RuleLoader' ? ['--rules', RULES] : [], writes ? ['--out', out] : []),
       (output) => (writes ? population(written()) : BigInt((JSON.parse(output) as { population: string }).population)),
       method,
@@ -105,12 +119,14 @@ export function measure(workload: Workload, folder: string, method: Method): Res
   };
   const { engine, rivals, watched } = enginesFor(workload);
   const bgolly = ['bgolly', ...gollyArguments(workload.algorithm, generations, workload.increment), '-s', RULES, file];
-  const [golly, ours, auto, ...others]: Run[][] = [[], [], [], ...rivals.map(() => [])];
+  const isShared = workload.algorithm === 'QuickLife';
+  const [golly, ours, alone, auto, ...others]: Run[][] = [[], [], [], [], ...rivals.map(() => [])];
   for (let round = 0; round < method.runs; round++) {
     golly.push(finished(timed(bgolly, gollyPopulation, method, LONGEST_SECONDS)));
     const start = performance.now();
     ours.push(finished(life(engine)));
     const elapsed = (performance.now() - start) / 1000;
+    if (isShared) alone.push(finished(life(engine, LONGEST_SECONDS, false, ['--threads', '1'])));
     if (rivals.length > 0) auto.push(engine === 'auto' ? ours[round] : finished(life('auto')));
     // Another engine matters only if it is the faster, and may otherwise take hours.
     others.forEach((runs, index) => {
@@ -118,7 +134,7 @@ export function measure(workload: Workload, folder: string, method: Method): Res
       if (run) runs.push(run);
     });
   }
-  const populations = new Set([golly, ours, auto, ...others].flat().map(({ population }) => population));
+  const populations = new Set([golly, ours, alone, auto, ...others].flat().map(({ population }) => population));
   if (populations.size > 1) throw new Error(`The populations of ${name} differ: ${[...populations].join(', ')}.`);
   if (hash && life(engine, LONGEST_SECONDS, true) && cellsHash(written()) !== hash)
     throw new Error(`The hash of ${name} is wrong.`);
@@ -128,6 +144,7 @@ export function measure(workload: Workload, folder: string, method: Method): Res
     workload,
     golly: median(golly),
     ours: median(ours),
+    oneThread: isShared ? median(alone) : undefined,
     gapMs: longestGap(file, generations, watched, method),
     auto: auto.length > 0 && single.length > 0 ? { seconds: median(auto).seconds, best } : undefined,
   };

@@ -6,6 +6,7 @@ import type { Workload } from './workloads';
 
 const GROUPS: Record<Workload['group'], string> = {
   tiles: 'Tiles',
+  isotropic: 'Tiles, isotropic',
   bounded: 'Tiles, bounded',
   hashlife: 'HashLife',
   states: 'States',
@@ -13,9 +14,10 @@ const GROUPS: Record<Workload['group'], string> = {
 };
 
 const speedUp = ({ golly, ours }: Result): number => golly.seconds / ours.seconds;
-const cost = ({ seconds, megabytes }: Run): string => `${seconds.toFixed(2)} s, ${megabytes.toFixed(0)} MB`;
+const speedUpAlone = (result: Result): number => speedUp({ ...result, ours: result.oneThread ?? result.ours });
+export const cost = ({ seconds, megabytes }: Run): string => `${seconds.toFixed(2)} s, ${megabytes.toFixed(0)} MB`;
 
-function table(heading: string[], rows: string[][]): string {
+export function table(heading: string[], rows: string[][]): string {
   return [heading, heading.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |\n`).join('');
 }
 
@@ -31,6 +33,7 @@ function resultRow(result: Result): string[] {
     cost(golly),
     cost(ours),
     speedUp(result).toFixed(1),
+    result.oneThread ? speedUpAlone(result).toFixed(1) : '',
     auto ? `${auto.seconds.toFixed(2)} s (${(auto.seconds / auto.best).toFixed(2)})` : '',
     `${gapMs.toFixed(0)} ms`,
   ];
@@ -48,11 +51,14 @@ function targetRows(results: readonly Result[]): string[][] {
   const memory = ({ golly, ours }: Result): number => ours.megabytes / (2 * golly.megabytes + 100);
   const auto = results.flatMap(({ auto }) => (auto ? [auto.seconds / auto.best] : []));
   const targets: [string, number[], (...values: number[]) => number, 'at least' | 'at most', number][] = [
-    ['Tiles: geometric mean of the speed-ups', tiles, mean, 'at least', 3],
-    ['Tiles: lowest speed-up', tiles, Math.min, 'at least', 1.5],
+    ['Tiles: geometric mean of the speed-ups', tiles, mean, 'at least', 4],
+    ['Tiles: lowest speed-up', tiles, Math.min, 'at least', 2.5],
+    ['Tiles: geometric mean on one thread', of('tiles').map(speedUpAlone), mean, 'at least', 3],
+    ['Tiles, isotropic: geometric mean of the speed-ups', of('isotropic').map(speedUp), mean, 'at least', 2],
+    ['Tiles, isotropic: lowest speed-up', of('isotropic').map(speedUp), Math.min, 'at least', 1.2],
     ['Tiles, bounded: lowest speed-up', bounded, Math.min, 'at least', 30],
-    ['HashLife: geometric mean of the speed-ups', hashlife, mean, 'at least', 1.3],
-    ['HashLife: lowest speed-up', hashlife, Math.min, 'at least', 0.8],
+    ['HashLife: geometric mean of the speed-ups', hashlife, mean, 'at least', 2.5],
+    ['HashLife: lowest speed-up', hashlife, Math.min, 'at least', 1.5],
     ["HashLife: highest memory / (twice Golly's + 100 MB)", of('hashlife').map(memory), Math.max, 'at most', 1],
     ['States: geometric mean of the speed-ups', states, mean, 'at least', 2],
     ['States: lowest speed-up', states, Math.min, 'at least', 1],
@@ -73,7 +79,18 @@ function targetRows(results: readonly Result[]): string[][] {
 }
 
 export function report(results: readonly Result[]): Promise<string> {
-  const heading = ['Group', 'Workload', 'Generations', 'Population', gollyName(), 'Ours', 'Speed-up', 'Auto', 'Gap'];
+  const heading = [
+    'Group',
+    'Workload',
+    'Generations',
+    'Population',
+    gollyName(),
+    'Ours',
+    'Speed-up',
+    'On one thread',
+    'Auto',
+    'Gap',
+  ];
   const tables = [
     table(heading, results.map(resultRow)),
     table(['Measure', 'Target', 'Result', 'Met'], targetRows(results)),

@@ -5,10 +5,10 @@ import { type Algorithm, PATTERNS } from './golly';
 export interface Workload {
   readonly name: string;
   /**
-   * Bounded boards run on tiles too, but have a target of their own. `states` is for more states and longer ranges.
+   * Isotropic rules and bounded boards run on tiles too, but have targets of their own. `states` is for more states and longer ranges.
    * `held-out` has more rows of those kinds, which are there to check the tuning.
    */
-  readonly group: 'tiles' | 'bounded' | 'hashlife' | 'states' | 'held-out';
+  readonly group: 'tiles' | 'isotropic' | 'bounded' | 'hashlife' | 'states' | 'held-out';
   readonly generations: bigint;
   /** Golly's. */
   readonly algorithm: Algorithm;
@@ -66,6 +66,13 @@ export const WORKLOADS: readonly Workload[] = [
     soup(2048, 'B36/S23', 4000n),
     sample('Life/Breeders/breeder.lif', 10_000n),
     sample('Life/Signal-Circuitry/Turing-Machine-3-state.rle', 20_000n),
+  ),
+  ...rows(
+    'isotropic',
+    'QuickLife',
+    soup(2048, 'B2n3/S23-q', 4000n),
+    soup(2048, 'B35y/S1e2-ci3-a5i', 3000n),
+    soup(2048, 'B2-a/S12', 4000n),
   ),
   ...rows('bounded', 'QuickLife', soup(1024, 'B3/S23:P1024,1024', 5000n), soup(1024, 'B3/S23:T1024,1024', 5000n)),
   ...rows(

@@ -1,4 +1,5 @@
 import * as fs from 'node:fs';
+import { resolve } from 'node:path';
 import { UserError } from '../core/common/errors';
 import { fileError, systemCodeOf } from '../core/common/fileErrors';
 import { checkFileSize } from '../core/life/formats/limits';
@@ -19,6 +20,18 @@ export function whenReady(transfer: () => number): number {
   }
 }
 
+export function isFolder(path: string): boolean {
+  try {
+    return fs.statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+export function isSameFile(a: string, b: string): boolean {
+  return resolve(a) === resolve(b);
+}
+
 /** `-` is standard input. */
 export function readInput(path: string): Uint8Array {
   let descriptor = STANDARD_INPUT;
@@ -35,6 +48,7 @@ export function readInput(path: string): Uint8Array {
 
 function readCapped(descriptor: number): Uint8Array {
   const stats = fs.fstatSync(descriptor);
+  if (stats.isDirectory()) throw new UserError('the folder holds no pattern files', { code: 'fileSystem' });
   checkFileSize(stats.size);
   if (stats.isFile()) return fs.readFileSync(descriptor);
   // A pipe does not tell its size, and may never end.

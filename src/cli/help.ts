@@ -1,38 +1,57 @@
-import { DEFAULT_MEMORY_MB } from '../core/life/engines/createModel';
+import type { Option } from './call';
+import type { Subcommand } from './subcommand';
 
-export const HELP = `Run, convert and identify Game of Life patterns.
+const WIDTH = 96;
+const OPTION_COLUMN = 20;
 
-Usage:
-  life run FILE... [--generations N] [--engine auto|tiles|hashlife] [--rule RULE]
-                   [--rules DIR]... [--max-memory MB] [--out FILE] [--drop-marks] [--json]
-  life identify FILE... [--rules DIR]... [--json]
+const ABOUT_FILES = `A FILE holds RLE, plaintext, a grid of two symbols, Life 1.05, Life 1.06, macrocell, MCell, an apgcode or .life JSON, gzipped or not, or alone in a zip archive. Its content decides. "-" is standard input. * and ? are wildcards, and a folder stands for the pattern files in it.`;
+const ABOUT_STATUS = 'Exit status: 0 if all went well, 1 if a file was refused or differs, 2 for a wrong call.';
 
-run        Advances each pattern, and prints its population and bounding box.
-identify   Tells a still life, oscillator or spaceship, or what a pattern settles into.
+/** Fills lines with the words. The first starts with `heading`, and the others are indented as far. */
+function wrapped(heading: string, words: readonly string[]): string[] {
+  const lines = [heading + words[0]];
+  for (const word of words.slice(1)) {
+    if (lines[lines.length - 1].length + word.length < WIDTH) lines[lines.length - 1] += ` ${word}`;
+    else lines.push(' '.repeat(heading.length) + word);
+  }
+  return lines;
+}
 
-A FILE holds RLE, plaintext, Life 1.05, Life 1.06, macrocell, MCell, an apgcode or .life
-JSON, gzipped or not, or alone in a zip archive. Its content decides. "-" is standard
-input. * and ? are wildcards.
+function spell(name: string, { takes }: Option): string {
+  return takes ? `--${name} ${takes}` : `--${name}`;
+}
 
-Options:
-  --generations N   How far to run from the file's own generation: 1000, 1e9, or a power
-                    such as "2**40". The default is 0, so that --out converts.
-  --engine NAME     auto (the default), tiles or hashlife. Bounded boards always use tiles.
-  --rule RULE       Replaces the file's rule: B36/S23, "Brian's Brain", LifeHistory, a rule
-                    file's name, or any of them with a board, "B3/S23:T64,64".
-  --rules DIR       A folder of .rule files. It may be repeated. A rule's file is looked for
-                    beside the pattern, then in these, and then in an installed Golly.
-  --max-memory MB   The engine's memory cap. The default is ${DEFAULT_MEMORY_MB}.
-  --out FILE        Writes the result. The ending picks the format: .life, .rle, .cells, .mc,
-                    .lif (Life 1.05) or _106.lif (Life 1.06), each also with .gz.
-  --drop-marks      Keeps only the live cells of a History or Super rule, under its base rule.
-  --json            Prints one line of JSON a file.
-  -h, --help        Prints this text.
-  --version         Prints the version.
+function usageOf(name: string, { operands, options }: Subcommand): string[] {
+  const optional = Object.entries(options)
+    .filter(([, { isRequired }]) => !isRequired)
+    .map(([key, option]) => `[${spell(key, option)}]${option.repeats ? '...' : ''}`);
+  return wrapped(`  life ${name} `, [operands, ...optional]);
+}
 
-Exit status: 0 if all went well, 1 if a file was refused, 2 for a wrong call.
+function optionLines(heading: string, help: string): string[] {
+  return wrapped(`  ${heading} `.padEnd(OPTION_COLUMN), help.split(' '));
+}
 
-Examples:
-  life run acorn.rle --generations 5206
-  life run gun.mc.gz --generations "2**40" --out later.mc
-  life identify *.rle --json`;
+function sectionOf(name: string, { summary, options }: Subcommand): string[] {
+  const described = Object.entries(options).flatMap(([key, option]) => optionLines(spell(key, option), option.help));
+  return [...wrapped('', `${name}: ${summary}`.split(' ')), ...described, ''];
+}
+
+export function helpFor(subcommands: readonly (readonly [name: string, Subcommand])[]): string[] {
+  return [
+    'Run, convert, compare and identify Game of Life patterns, and search random soups.',
+    '',
+    'Usage:',
+    ...subcommands.flatMap((entry) => usageOf(...entry)),
+    '  life [COMMAND] -h, --help',
+    '  life --version',
+    '',
+    ...wrapped('', ABOUT_FILES.split(' ')),
+    '',
+    ...subcommands.flatMap((entry) => sectionOf(...entry)),
+    ABOUT_STATUS,
+    '',
+    'Examples:',
+    ...subcommands.flatMap(([, { examples }]) => examples.map((example) => `  ${example}`)),
+  ];
+}

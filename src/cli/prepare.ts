@@ -1,11 +1,14 @@
 // Gives a pattern the rule and the board that the call asks for.
+import type { Contents } from '../api/contents';
 import { UserError } from '../core/common/errors';
 import { bounds } from '../core/life/cells/measure';
 import { translate } from '../core/life/cells/transform';
 import { describeBoard } from '../core/life/formats/syntax/describeBoard';
+import { describeMove } from '../core/life/formats/syntax/describeMove';
 import { checkStates, fileOrigin } from '../core/life/formats/syntax/fileRule';
 import { describeMarks } from '../core/life/formats/twoStates';
 import {
+  type BoundedBoard,
   ENDLESS_SIDE,
   hasEndlessSide,
   isBounded,
@@ -13,21 +16,39 @@ import {
   type LifeBoard,
   sameBoard,
 } from '../core/life/geometry/board';
+import { shiftToFill } from '../core/life/geometry/filling';
+import { ORIGIN, type Point } from '../core/life/geometry/rect';
 import { hasWalls, withoutMarks } from '../core/life/pattern/marks';
-import type { Pattern } from '../core/life/pattern/pattern';
 import { boardForRangeRule } from '../core/life/rules/range/boardForRangeRule';
 import { hasMarks, type Rule } from '../core/life/rules/rule';
-import type { RunOptions } from './call';
+import type { GivenRule } from './options';
 
-export function withRuleAndBoard(pattern: Pattern, options: RunOptions, warn: (line: string) => void): Pattern {
-  const ruled = options.rule ? underRule(pattern, options.rule, options.dropMarks, warn) : pattern;
-  const board = options.board ?? ruled.board;
-  const suited = options.rule?.family === 'range' ? boardForRangeRule(options.rule, board) : board;
-  return sameBoard(suited, ruled.board) ? ruled : onBoard(ruled, suited);
+export interface Prepared {
+  readonly contents: Contents;
+  /** How far the cells were moved to fit the board. */
+  readonly shift: Point;
+}
+
+type Warn = (line: string) => void;
+
+export function withRuleAndBoard(pattern: Contents, given: GivenRule, dropMarks: boolean, warn: Warn): Prepared {
+  const ruled = underRule(pattern, given.rule, dropMarks, warn);
+  const asked = given.board ?? ruled.board;
+  const board = given.rule.family === 'range' ? boardForRangeRule(given.rule, asked) : asked;
+  const shift = isBounded(board) && !sameBoard(board, ruled.board) ? shiftOnto(ruled, board) : ORIGIN;
+  return { contents: shifted(ruled, shift, board, warn), shift };
+}
+
+/** Cells never move unannounced. */
+export function shifted(pattern: Contents, { x, y }: Point, board: LifeBoard, warn: Warn): Contents {
+  const cells = translate(pattern.cells, x, y);
+  if (cells !== pattern.cells) warn(describeMove({ x, y }, board));
+  const { extent } = pattern;
+  return { ...pattern, board, cells, extent: extent && { ...extent, left: extent.left + x, top: extent.top + y } };
 }
 
 /** Cells keep their states, but for marks, which mean nothing to a rule of two states. */
-function underRule(pattern: Pattern, rule: Rule, dropMarks: boolean, warn: (line: string) => void): Pattern {
+function underRule(pattern: Contents, rule: Rule, dropMarks: boolean, warn: Warn): Contents {
   const drops = hasMarks(pattern.rule) && !hasMarks(rule) && (dropMarks || (rule.states === 2 && !hasWalls(pattern)));
   if (hasWalls(pattern) && !drops && rule.states === 2)
     throw new UserError(
@@ -40,21 +61,20 @@ function underRule(pattern: Pattern, rule: Rule, dropMarks: boolean, warn: (line
   return { ...pattern, cells, rule };
 }
 
-/** The cells keep their place from the board's middle if they can, or else go to the middle. */
-function onBoard(pattern: Pattern, board: LifeBoard): Pattern {
-  const box = bounds(pattern.cells);
-  if (!isBounded(board) || !box) return { ...pattern, board };
-  const [from, to] = [fileOrigin(pattern.board), fileOrigin(board)];
-  const kept = { ...box, left: box.left - from.x + to.x, top: box.top - from.y + to.y };
+/** A grid of the board's size fills it. Other cells keep their place from its middle if they can, or else go there. */
+function shiftOnto({ cells, extent, board: before }: Contents, board: BoundedBoard): Point {
+  const box = bounds(cells);
+  if (!box) return ORIGIN;
+  const [from, to] = [fileOrigin(before), fileOrigin(board)];
+  const kept = { x: to.x - from.x, y: to.y - from.y };
   const centred = {
-    ...kept,
-    ...(board.width !== ENDLESS_SIDE && { left: to.x - box.width / 2n }),
-    ...(board.height !== ENDLESS_SIDE && { top: to.y - box.height / 2n }),
+    x: board.width === ENDLESS_SIDE ? kept.x : to.x - box.width / 2n - box.left,
+    y: board.height === ENDLESS_SIDE ? kept.y : to.y - box.height / 2n - box.top,
   };
-  const place = [kept, centred].find((area) => isOnBoard(board, area));
-  if (!place) {
-    const room = hasEndlessSide(board) ? describeBoard(board) : `a board of ${board.width} x ${board.height}`;
-    throw new UserError(`the pattern is ${box.width} x ${box.height}, and does not fit ${room}`);
-  }
-  return { ...pattern, board, cells: translate(pattern.cells, place.left - box.left, place.top - box.top) };
+  const shift = [shiftToFill(extent, board), kept, centred].find(
+    (move) => move && isOnBoard(board, { ...box, left: box.left + move.x, top: box.top + move.y }),
+  );
+  if (shift) return shift;
+  const room = hasEndlessSide(board) ? describeBoard(board) : `a board of ${board.width} x ${board.height}`;
+  throw new UserError(`the pattern is ${box.width} x ${box.height}, and does not fit ${room}`);
 }

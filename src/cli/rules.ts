@@ -20,6 +20,7 @@ import { loadRule } from '../core/life/rules/files/loadRule';
 import type { Rule } from '../core/life/rules/rule';
 import { gollyRuleFolders } from '../node/gollyFolders';
 import { UsageError } from './call';
+import { isFolder } from './files';
 
 export class RuleFolders {
   /** Many patterns may share one rule file. */
@@ -32,7 +33,7 @@ export class RuleFolders {
     if (wrong !== undefined) throw new UsageError(`--rules takes a folder, and "${wrong}" is not one`);
   }
 
-  async withOwnRule(pattern: Pattern, file: string): Promise<Pattern> {
+  async withOwnRule<Read extends Pattern>(pattern: Read, file: string): Promise<Read> {
     const rule = await this.ruleFor(pattern.rule, file);
     if (!takesRuleFile(pattern.rule)) return pattern;
     checkStates(pattern.cells, rule);
@@ -65,14 +66,6 @@ export class RuleFolders {
   private placesFor(file: string): RulePlace[] {
     this.gollys ??= gollyRuleFolders().map((folder) => ({ ...placeOf(folder), isGollys: true }));
     return [...[dirname(file), ...this.given].map(placeOf), ...this.gollys];
-  }
-}
-
-function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
   }
 }
 

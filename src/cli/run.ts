@@ -1,96 +1,136 @@
-import { attempt, UserError } from '../core/common/errors';
+// Runs one pattern, and reports, shows and writes the generations that the call asks for.
+import type { Contents } from '../api/contents';
+import { LifeError } from '../api/LifeError';
+import { Pattern } from '../api/Pattern';
+import { Run } from '../api/Run';
+import type { EngineOptions } from '../api/types';
+import { minBig } from '../core/common/bigints';
+import { UserError } from '../core/common/errors';
 import { grouped } from '../core/common/words';
-import { bounds, population } from '../core/life/cells/measure';
-import { MemoryCapError } from '../core/life/engines/CellModel';
-import { createModel } from '../core/life/engines/createModel';
-import type { Snapshot } from '../core/life/engines/snapshot';
-import { FORMATS } from '../core/life/formats/format';
+import { snapshotOf } from '../core/life/engines/snapshot';
+import type { Threads } from '../core/life/engines/threads';
 import { LOSS_MESSAGES } from '../core/life/formats/losses';
-import type { Loaded } from '../core/life/formats/read';
 import { spellFileRule } from '../core/life/formats/syntax/fileRule';
 import { describeMarks, marksTitle } from '../core/life/formats/twoStates';
-import { writePattern } from '../core/life/formats/write';
-import type { Rect } from '../core/life/geometry/rect';
 import { hasWalls, withoutMarks } from '../core/life/pattern/marks';
-import type { Pattern } from '../core/life/pattern/pattern';
 import { hasMarks } from '../core/life/rules/rule';
-import { checkWritable, replaceFile } from '../node/replaceFile';
-import type { RunOptions, Target } from './call';
-import { tidyIfInterrupted } from './interruption';
-import { withRuleAndBoard } from './prepare';
+import { figuresOf, type Setting } from './figures';
+import type { Input } from './Inputs';
+import type { GivenRule } from './options';
 import type { Feedback, FileResult } from './report';
+import { ResultWriter } from './ResultWriter';
+import { holdsStates, type Target } from './target';
+import type { Terminal } from './terminal';
 
-const NO_BOX: Rect = { left: 0n, top: 0n, width: 0n, height: 0n };
+export interface RunOptions extends EngineOptions {
+  /** Without it, a run that is watched has no end, and any other stays where it is. */
+  readonly generations?: bigint;
+  readonly every?: bigint;
+  readonly rule?: GivenRule;
+  readonly out?: Target;
+  readonly threads: Threads;
+  readonly dropMarks: boolean;
+  readonly picture?: 'show' | 'watch';
+  /** From one frame to the next, in a GIF or on the terminal. */
+  readonly delayMs: number;
+}
+
+export interface Channels {
+  readonly terminal: Terminal;
+  readonly feedback: Feedback;
+  readonly tell: (result: FileResult) => void;
+}
 
 export function writesMarks({ out, dropMarks }: RunOptions): boolean {
-  return out !== undefined && FORMATS[out.format].states && !dropMarks;
+  return out !== undefined && holdsStates(out.format) && !dropMarks;
 }
 
-export async function runPattern(options: RunOptions, loaded: Loaded, feedback: Feedback): Promise<FileResult> {
-  const { out, dropMarks } = options;
-  const pattern = withRuleAndBoard(loaded.pattern, options, feedback.warn);
-  // Better to hear of it before a long run than after.
-  if (out) await attempt(`write ${out.path}`, () => checkWritable(out.path));
+/** How far to go before each generation of a series. It has the start, and the end though that comes early. */
+function* gapsOf(total: bigint | undefined, every: bigint): Generator<bigint> {
+  yield 0n;
+  for (let done = 0n; total === undefined || done < total; done += every)
+    yield total === undefined ? every : minBig(every, total - done);
+}
+
+export async function runPattern(options: RunOptions, input: Input, channels: Channels): Promise<void> {
+  const { out, dropMarks, picture, generations = 0n, every = 1n } = options;
+  const { terminal, feedback, tell } = channels;
+  const pattern = input.contents;
+  const writer = out && new ResultWriter(out, terminal, feedback);
+  await writer?.check(pattern.generation);
 
   const walls = hasWalls(pattern);
-  const keepsMarks = writesMarks(options);
   // Marks that change nothing and are not written need not be computed.
-  const start = walls || keepsMarks ? pattern : withoutMarks(pattern);
-  const model = advance(start, options, feedback);
-  const { generation } = model;
-  const last = out || (walls && dropMarks) ? { ...start, cells: model.cells(), generation } : undefined;
-  const live = last && hasMarks(last.rule) && (!walls || dropMarks) ? withoutMarks(last) : undefined;
-  const cells = live ? population(live.cells) : model.population();
-  const { left, top, width, height } = (live ? bounds(live.cells) : model.bounds()) ?? NO_BOX;
-
-  const counted = live ?? start;
-  const marks = hasMarks(pattern.rule) && !walls && !dropMarks ? marksTitle(pattern.rule) : undefined;
-  const lines = [
-    `generation ${grouped(generation)}, population ${grouped(cells)}`,
-    `rule ${spellFileRule(counted)}`,
-    ...(marks ? [`with ${marks} marks, which are not counted`] : []),
-  ];
-  if (cells > 0n) lines.push(`bounding box ${grouped(width)} x ${grouped(height)}, top left at ${left},${top}`);
+  const start = walls || writesMarks(options) ? pattern : withoutMarks(pattern);
+  const countsLiveOnly = hasMarks(start.rule) && (!walls || dropMarks);
+  const setting = settingOf(input, options, countsLiveOnly ? withoutMarks(start) : start);
   if (walls && dropMarks) feedback.warn('The walls took part in the run. They were then dropped with the marks.');
-  if (out && last) {
-    const unwritten = marks && !keepsMarks ? [describeMarks(pattern)] : [];
-    lines.push(await write(dropMarks ? (live ?? last) : last, out, unwritten, feedback));
+  if (setting.marks && !writesMarks(options))
+    writer?.warn(LOSS_MESSAGES.command(writer.title, [describeMarks(pattern)]));
+
+  const run = new Run(start, { ...options, onProgress: progressOf(start, generations, feedback) }, options.threads);
+  const display = picture && new (await import('./Display')).Display(start, terminal);
+  const isEndless = picture === 'watch' && options.generations === undefined;
+  const isSeries = options.every !== undefined || picture === 'watch';
+  for (const gap of isSeries ? gapsOf(isEndless ? undefined : generations, every) : [generations]) {
+    advance(run, gap);
+    const isLast = isEndless ? run.now.population() === 0n : run.now.generation === start.generation + generations;
+    if (picture === 'watch') await display?.frame(run.now, isLast ? 0 : options.delayMs);
+    const isReported = isLast || (options.every !== undefined && picture !== 'watch');
+    if (!isLast && options.every === undefined) continue;
+
+    const whole = countsLiveOnly || (out && out.format !== 'gif') ? run.contents() : undefined;
+    const live = whole && countsLiveOnly ? withoutMarks(whole) : undefined;
+    const { fields, lines } = figuresOf(live ? snapshotOf(live.cells, live.generation) : run.now, setting);
+    const result = dropMarks ? (live ?? whole) : whole;
+    const written = await write(writer, result, start, isLast, options);
+    if (isReported) tell({ fields, lines: [...lines, ...written] });
+    if (picture === 'show') display?.print(run.now);
+    if (isLast) break;
   }
-  // A `.life` file states its board apart from its rule.
-  const rule = loaded.format === 'life' && !options.board ? counted.rule.name : spellFileRule(counted);
-  const figures = Object.entries({ generation, population: cells, left, top, width, height });
-  const spelt = Object.fromEntries(figures.map(([name, value]) => [name, String(value)]));
-  return { fields: { rule, ...(marks && { marks }), ...spelt }, lines };
+  run.end();
 }
 
-/** `lost` is what the run has left out already. Returns the line that tells of the file. */
-async function write(pattern: Pattern, out: Target, lost: string[], feedback: Feedback): Promise<string> {
-  const { bytes, losses, cautions } = writePattern(pattern, out.format, out.gzip);
-  await attempt(`write ${out.path}`, () => tidyIfInterrupted((signal) => replaceFile(out.path, bytes, { signal })));
-  const { title } = FORMATS[out.format];
-  if (lost.length + losses.length > 0) feedback.warn(LOSS_MESSAGES.command(title, [...lost, ...losses]));
-  for (const caution of cautions) feedback.warn(caution);
-  return `written to ${out.path} as ${title}`;
-}
-
-function advance(pattern: Pattern, options: RunOptions, feedback: Feedback): Snapshot {
-  const { generation } = pattern;
-  // No engine is loaded for 0 generations, so converting works for patterns that none could hold.
-  const model = createModel(pattern, options);
-  const start = Date.now();
-  const describe = (): string => {
-    const done = model.generation - generation;
-    const seconds = Math.round((Date.now() - start) / 1000);
-    return `${(done * 100n) / options.generations}%  ${seconds} s  generation ${grouped(model.generation)}`;
+function settingOf({ contents: pattern, format }: Input, options: RunOptions, counted: Contents): Setting {
+  const spelling = spellFileRule(counted);
+  const hasUncounted = hasMarks(pattern.rule) && !hasWalls(pattern) && !options.dropMarks;
+  return {
+    name: pattern.name,
+    spelling,
+    // A `.life` file states its board apart from its rule.
+    rule: format === 'life' && !options.rule?.board ? counted.rule.name : spelling,
+    marks: hasUncounted ? marksTitle(pattern.rule) : undefined,
   };
+}
+
+/** A GIF is made at the end, from the start. It has every generation unless `--every` says otherwise. */
+async function write(
+  writer: ResultWriter | undefined,
+  result: Contents | undefined,
+  start: Contents,
+  isLast: boolean,
+  { generations = 0n, every = 1n, delayMs, maxMemoryMb }: RunOptions,
+): Promise<string[]> {
+  if (writer?.target.format !== 'gif') return writer && result ? writer.add(Pattern.of(result), isLast) : [];
+  if (!isLast) return [];
+  const gaps = [...gapsOf(generations, every)];
+  return writer.add(Pattern.of(start), true, { generations: gaps.length, gaps, delayMs, maxMemoryMb });
+}
+
+function progressOf(start: Contents, total: bigint, feedback: Feedback): (_: number, generation: bigint) => void {
+  const began = Date.now();
+  const describe = (generation: bigint): string => {
+    const seconds = Math.round((Date.now() - began) / 1000);
+    return `${((generation - start.generation) * 100n) / total}%  ${seconds} s  generation ${grouped(generation)}`;
+  };
+  return (_, generation) => (total > 0n ? feedback.progress(() => describe(generation)) : undefined);
+}
+
+function advance(run: Run, generations: bigint): void {
   try {
-    model.advance(options.generations, () => {
-      feedback.progress(describe);
-      return false;
-    });
+    run.advance(generations);
   } catch (error) {
-    if (!(error instanceof MemoryCapError)) throw error;
-    throw new UserError(`${error.message} after generation ${grouped(model.generation)}; raise it with --max-memory`);
+    if (!(error instanceof LifeError && error.code === 'memoryCap')) throw error;
+    throw new UserError(`${error.message}; raise it with --max-memory`);
   }
-  return model;
 }

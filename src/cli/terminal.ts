@@ -3,10 +3,21 @@ import { fileError, systemCodeOf } from '../core/common/fileErrors';
 import { whenReady } from './files';
 import { printable } from './printable';
 
+export interface ScreenSize {
+  readonly columns: number;
+  readonly rows: number;
+}
+
 /** Each line stays one line, whatever a file or its name put in it. */
 export interface Terminal {
   /** Throws `OutputError`. */
   print(...lines: string[]): void;
+  /** The content of a file, which a pipe gets as it is. A screen gets it as lines. Throws `OutputError`. */
+  output(bytes: Uint8Array): void;
+  /** Our own text, with the codes that steer a screen. Throws `OutputError`. */
+  draw(text: string): void;
+  /** Undefined unless standard output is a screen. */
+  screen(): ScreenSize | undefined;
   /** To standard error. */
   warn(...lines: string[]): void;
   /** May be called at any rate. The line is shown on a terminal only, and goes when something else is printed. */
@@ -28,14 +39,27 @@ const FIRST_PROGRESS_MS = 500;
 const PROGRESS_MS = 200;
 
 /** Node's streams are slow to load, and tell of a closed pipe only once all the work is done. */
-function write(descriptor: number, text: string): void {
+function write(descriptor: number, data: string | Uint8Array): void {
   // A Windows console shows anything but ASCII only through the streams.
   if (process.platform === 'win32' && fstatSync(descriptor).isCharacterDevice()) {
-    (descriptor === STANDARD_OUTPUT ? process.stdout : process.stderr).write(text);
+    (descriptor === STANDARD_OUTPUT ? process.stdout : process.stderr).write(data);
     return;
   }
-  const bytes = Buffer.from(text);
+  const bytes = typeof data === 'string' ? Buffer.from(data) : data;
   for (let done = 0; done < bytes.length;) done += whenReady(() => writeSync(descriptor, bytes, done));
+}
+
+function writeOutput(data: string | Uint8Array): void {
+  try {
+    write(STANDARD_OUTPUT, data);
+  } catch (error) {
+    throw new OutputError(error);
+  }
+}
+
+function screen(): ScreenSize | undefined {
+  if (!fstatSync(STANDARD_OUTPUT).isCharacterDevice() || !process.stdout.isTTY) return undefined;
+  return { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
 }
 
 function writeError(text: string): void {
@@ -56,13 +80,11 @@ export function processTerminal(): Terminal {
     return lines.map((line) => `${printable(line)}\n`).join('');
   };
   return {
-    print(...lines) {
-      try {
-        write(STANDARD_OUTPUT, prepare(lines));
-      } catch (error) {
-        throw new OutputError(error);
-      }
-    },
+    print: (...lines) => writeOutput(prepare(lines)),
+    output: (bytes) =>
+      writeOutput(screen() ? prepare(Buffer.from(bytes).toString().replace(/\n$/, '').split('\n')) : bytes),
+    draw: (text) => writeOutput(prepare([]) + text),
+    screen,
     warn: (...lines) => writeError(prepare(lines)),
     progress(line) {
       if (Date.now() < due) return;

@@ -5,7 +5,13 @@ import { HEARTBEAT } from '../core/common/heartbeat';
 import { PageFocus } from './PageFocus';
 
 /** The context keys that the key bindings require. */
-const FOCUS_KEYS = { life: 'gameOfLife.focused', spider: 'spider.focused' };
+const FOCUS_KEYS = {
+  life: 'gameOfLife.focused',
+  gallery: 'gameOfLife.galleryFocused',
+  soups: 'gameOfLife.soupsFocused',
+  spider: 'spider.focused',
+  compare: 'gameOfLife.comparisonFocused',
+};
 /** A page in a window that is in the background never gets the focus. */
 const FOCUS_PATIENCE_MS = 1000;
 
@@ -17,19 +23,31 @@ const pageFocus = new PageFocus(
 export interface PageOptions<Incoming> {
   readonly extensionUri: vscode.Uri;
   /** The bundle in `dist/pages`. */
-  readonly name: 'life' | 'spider';
+  readonly name: keyof typeof FOCUS_KEYS;
   readonly title: string;
   /** Messages that do not match are dropped before they reach `receive`. */
   readonly schema: GenericSchema<unknown, Incoming>;
   readonly receive: (message: Incoming) => void;
 }
 
+/** A walkthrough makes an empty group for its command, but can take the focus back before the command has opened anything. */
+export function usualColumn(): vscode.ViewColumn {
+  const { all, activeTabGroup } = vscode.window.tabGroups;
+  const isOnOwnPage = activeTabGroup.activeTab?.input === undefined;
+  const empty = isOnOwnPage ? [activeTabGroup, ...all].find(({ tabs }) => tabs.length === 0) : undefined;
+  return empty?.viewColumn ?? vscode.ViewColumn.Active;
+}
+
 /** Opens the one panel of a kind. A tab outlives the extension host that served it, and the new panel takes over. */
-export function openPanel(viewType: string, title: string): { panel: vscode.WebviewPanel; takesOver: boolean } {
+export function openPanel(
+  viewType: string,
+  title: string,
+  column = usualColumn(),
+): { panel: vscode.WebviewPanel; takesOver: boolean } {
   const leftOver = vscode.window.tabGroups.all
     .flatMap(({ tabs }) => tabs)
     .filter(({ input }) => input instanceof vscode.TabInputWebview && input.viewType.endsWith(viewType));
-  const panel = vscode.window.createWebviewPanel(viewType, title, vscode.ViewColumn.Active);
+  const panel = vscode.window.createWebviewPanel(viewType, title, column);
   if (leftOver.length > 0) void vscode.window.tabGroups.close(leftOver, true);
   return { panel, takesOver: leftOver.length > 0 };
 }

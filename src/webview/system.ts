@@ -30,3 +30,13 @@ export function isEditorCommand(event: KeyboardEvent): boolean {
   const key = keyOf(event);
   return held && /^[a-z]$/.test(key) && !'acvxyz'.includes(key);
 }
+
+/** Whether VS Code or the system asks for reduced motion. */
+export function prefersStillness(): boolean {
+  return document.body.matches('.vscode-reduce-motion') || matchMedia('(prefers-reduced-motion)').matches;
+}
+
+/** The later clicks of a double click, which an action that must happen once ignores. */
+export function isRepeatedClick({ detail }: MouseEvent): boolean {
+  return detail > 1;
+}

@@ -127,11 +127,20 @@ describe('Life in the extension host', () => {
     await eventually(() => assert.deepEqual(vscode.languages.getDiagnostics(document.uri), []));
   });
 
-  it('gives a .life text the language of JSON, and its Problems', async () => {
+  it('keeps a .life text in its own language, with the schema and its Problems', async () => {
     const document = await vscode.workspace.openTextDocument(await write('text.life', '{ "cells": ["O?"] }'));
     await eventually(() => {
       const ours = vscode.languages.getDiagnostics(document.uri).filter(({ source }) => source === 'Game of Life');
-      assert.deepEqual([document.languageId, ours.length], ['jsonc', 1]);
+      assert.deepEqual([document.languageId, ours.length], ['life-json', 1]);
+    });
+    await eventually(async () => {
+      const onKey = new vscode.Position(0, 4);
+      const hovers = await vscode.commands.executeCommand<vscode.Hover[]>(
+        'vscode.executeHoverProvider',
+        document.uri,
+        onKey,
+      );
+      assert.equal(hovers.length, 1, 'The schema does not describe "cells"');
     });
   });
 

@@ -13,6 +13,8 @@ import { followPointer } from '../../src/webview/life/input/pointer';
 import { intentOf } from '../../src/webview/life/input/shortcuts';
 import { followWheel } from '../../src/webview/life/input/wheel';
 import type { Page } from '../../src/webview/life/page';
+import { Display } from '../../src/webview/life/watch/Display';
+import { Follow } from '../../src/webview/life/watch/Follow';
 import type { Points } from './reference';
 import { rect, TestSession } from './TestSession';
 
@@ -70,7 +72,17 @@ export class TestPage {
     const view: ViewState = new ViewState(host, undefined);
     view.stage.value = { width: 600, height: 600, ratio: 1 };
     const input = new InputState(host, view);
-    this.page = { host, view, input, drawerOpen: signal(false), tab: signal('Board'), explain: signal(false) };
+    this.page = {
+      host,
+      view,
+      follow: new Follow(host, view, undefined),
+      display: new Display(host),
+      input,
+      drawerOpen: signal(false),
+      tab: signal('Board'),
+      explain: signal(false),
+      patternQuery: signal(''),
+    };
     const stage = {
       addEventListener: (type: string, listener: (event: object) => void) => this.listeners.set(type, listener),
       getBoundingClientRect: () => ({ left: 0, top: 0 }),

@@ -46,6 +46,10 @@ export class FakeOutside {
   chosenFile?: Promise<string>;
   openedElsewhere?: Opened;
   maxMemoryMb = 256;
+  workspace: SessionPorts['workspace'] = {
+    view: () => assert.fail('Not expected'),
+    load: () => assert.fail('Not expected'),
+  };
 
   readonly storage: ScratchStorage;
 
@@ -84,7 +88,8 @@ export class FakeOutside {
         showAsText: () => assert.fail('Not expected'),
       },
       ruleFiles: this.ruleFiles,
-      settings: { maxMemoryMb: () => this.maxMemoryMb, showsNewborn: () => true },
+      workspace: this.workspace,
+      settings: { maxMemoryMb: () => this.maxMemoryMb, threads: () => 1, showsNewborn: () => true },
       jobs: this.jobs.runner,
       startWorker: this.workers.start,
       clock: this.clock,

@@ -172,6 +172,8 @@ export async function startEditor(options: EditorOptions = {}): Promise<Editor> 
     'window.title': TITLE,
     'search.quickOpen.includeHistory': false,
     'workbench.hover.delay': 3_600_000,
+    // Tests share an editor, and each expects a new board's drawer to be closed.
+    'gameOfLife.rememberDrawer': false,
     ...(web && { 'remote.extensionKind': { [extensionId]: ['web'] } }),
     ...options.settings,
   };

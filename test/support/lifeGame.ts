@@ -52,6 +52,7 @@ export class TestGame {
   constructor(points: Points = [], more: Partial<Pattern> = {}, maxMemoryMb = 256) {
     this.document.open(draftWith(points, more));
     this.game = new GameOfLife(this.document, {
+      threads: () => 1,
       startWorker: this.workers.start,
       maxMemoryMb: () => maxMemoryMb,
       showFrame: (frame) => {

@@ -29,6 +29,7 @@ describe('A large board', () => {
 
   it('points to Fit when the pattern has left the view, and finds the start again on Reset', async () => {
     const screen = await openPattern('gone.rle', 'bo$2bo$3o!');
+    await screen.press('Follow');
     await screen.openTab('Board');
     await screen.enter('Go to generation', '1e9');
     await screen.says(/No live cell is in view/);

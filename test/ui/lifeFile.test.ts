@@ -120,7 +120,7 @@ describe('A .life file', () => {
   it('shows its name and description as plain text', async () => {
     const name = '<img src=x onerror=alert(1)> & co';
     const screen = await openPattern('named.life', lifeFile(GLIDER, { name, description: '<b>bold</b>' }));
-    await screen.openTab('Board');
+    await screen.press(`About ${name}`);
     assert.match(
       await screen.frame.locator('.about').innerText(),
       /<img src=x onerror=alert\(1\)> & co\s+<b>bold<\/b>/,

@@ -18,7 +18,10 @@ describe('Life on the web', () => {
     await screen.says(/period 2/);
     await editor.closeAll();
     await editor.runCommand('Game of Life: Open');
-    await (await lifeScreen()).showsCells(BLINKER);
+    const reopened = await lifeScreen();
+    await reopened.showsCells(BLINKER);
+    await reopened.press('Clear');
+    await reopened.shows(0, 0);
   });
 
   it('runs a gzipped file far, on both engines, and takes its census', async () => {

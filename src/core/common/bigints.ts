@@ -15,3 +15,8 @@ export function bitLength(value: bigint): number {
 export function fraction(part: bigint, whole: bigint): number {
   return whole === 0n ? 0 : Number((part << 20n) / whole) / 2 ** 20;
 }
+
+/** Rounds down, where `/` rounds towards 0. `by` is positive. */
+export function floorDivide(value: bigint, by: bigint): bigint {
+  return (value < 0n ? value - by + 1n : value) / by;
+}

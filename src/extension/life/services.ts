@@ -1,4 +1,5 @@
 import type * as vscode from 'vscode';
+import type { Catalogues } from '../../core/life/gallery/Catalogues';
 import type { Opened } from '../../core/life/worker/editingJobs';
 import type { JobRunner } from '../../core/life/worker/JobRunner';
 import type { Platform } from '../platform';
@@ -11,7 +12,10 @@ export interface Services {
   readonly workspaceState: vscode.Memento;
   readonly jobs: JobRunner;
   readonly screens: Screens;
-  showScratchBoard(): Promise<BoardScreen>;
+  /** Made at its first use. */
+  catalogues(): Catalogues;
+  /** `column` is where it opens, if it is not open yet. */
+  showScratchBoard(column?: vscode.ViewColumn): Promise<BoardScreen>;
   chooseEarlierDrawing(): Promise<Opened | undefined>;
 }
 

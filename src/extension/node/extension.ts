@@ -1,27 +1,8 @@
-import { homedir } from 'node:os';
-import * as vscode from 'vscode';
-import { UserError } from '../../core/common/errors';
-import { gollyRuleFolders } from '../../node/gollyFolders';
-import { checkWritable, replaceFile } from '../../node/replaceFile';
-import { startThread } from '../../node/startThread';
-import { registerLife } from '../life/register';
-import { registerSpider } from '../spider/register';
+import type * as vscode from 'vscode';
+import { activateWith } from '../entry/activate';
+import type { ExtensionExports } from '../entry/exports';
 
-/** `workspace.fs` cannot replace a file whole: `writeFile` truncates first, and `rename` deletes the target first. */
-async function replaceLocalFile(path: string, bytes: Uint8Array): Promise<void> {
-  // The system lets an administrator write to a read-only file. The command accepts that, but an editor should not.
-  const { mode } = await checkWritable(path);
-  if (mode !== undefined && (mode & 0o222) === 0) throw new UserError('the file is read-only', { code: 'fileSystem' });
-  await replaceFile(path, bytes);
-}
-
-export function activate(context: vscode.ExtensionContext): void {
-  registerSpider(context);
-  registerLife(context, {
-    homeFolder: vscode.Uri.file(homedir()),
-    gollyRuleFolders: () => gollyRuleFolders().map((folder) => vscode.Uri.file(folder)),
-    startWorker: (listener) => startThread(context.asAbsolutePath('dist/worker.js'), listener),
-    replaceFile: (uri, bytes) =>
-      uri.scheme === 'file' ? replaceLocalFile(uri.fsPath, bytes) : vscode.workspace.fs.writeFile(uri, bytes),
-  });
+export function activate(context: vscode.ExtensionContext): ExtensionExports {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- `import()` would not give the code at once.
+  return activateWith(context, (name) => require(context.asAbsolutePath(`dist/${name}.js`)));
 }

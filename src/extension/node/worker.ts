@@ -1,6 +1,11 @@
+import { join } from 'node:path';
 import { parentPort } from 'node:worker_threads';
 import type { Clock } from '../../core/common/Clock';
 import { serveWorker } from '../../core/life/worker/serveWorker';
+import { threadsFrom } from '../../node/threads';
+
+/** The extension host runs this file too, for the sake of this. There it has no parent. */
+export * as library from '../../api';
 
 const clock: Clock = {
   now: () => performance.now(),
@@ -17,5 +22,9 @@ const clock: Clock = {
 
 parentPort?.on(
   'message',
-  serveWorker(clock, (event) => parentPort?.postMessage(event)),
+  serveWorker(
+    clock,
+    (event) => parentPort?.postMessage(event),
+    (count) => threadsFrom(join(__dirname, 'tileHelper.js'), count),
+  ),
 );

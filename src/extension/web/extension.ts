@@ -1,45 +1,25 @@
 import * as vscode from 'vscode';
-import { messageOf } from '../../core/common/errors';
-import type { WorkerLink, WorkerListener } from '../../core/common/workerPort';
-import { registerLife } from '../life/register';
-import { registerSpider } from '../spider/register';
+import { activateWith } from '../entry/activate';
+import type { ExtensionExports } from '../entry/exports';
 
-/** The web host cannot start a worker from the extension's own address, only from a copy of its source. */
-async function copyScript(uri: vscode.Uri): Promise<string> {
-  const source = new Uint8Array(await vscode.workspace.fs.readFile(uri));
-  return URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
+interface Module {
+  exports: unknown;
+}
+type ModuleBody = (module: Module, hostModule: Module, exports: unknown, require: () => unknown) => void;
+
+/** The web host's `require` knows only `vscode`. This runs a second file in the way that the host runs the first. */
+async function loadModule(file: vscode.Uri): Promise<unknown> {
+  const source = new TextDecoder().decode(await vscode.workspace.fs.readFile(file));
+  const names = ['module', 'hostModule', 'exports', 'require'];
+  // eslint-disable-next-line @typescript-eslint/no-implied-eval -- The source is our own bundle.
+  const body = new Function(...names, `${source}\n//# sourceURL=${file.toString(true)}`);
+  const module = { exports: {} };
+  (body as ModuleBody)(module, module, module.exports, () => vscode);
+  return module.exports;
 }
 
-function startWebWorker<Outgoing, Incoming>(
-  script: Promise<string>,
-  listener: WorkerListener<Incoming>,
-): WorkerLink<Outgoing> {
-  let ended = false;
-  const starting = script
-    .then((address) => {
-      const worker = new Worker(address);
-      worker.onmessage = (event: MessageEvent<Incoming>) => ended || listener.receive(event.data);
-      worker.onerror = (event) => ended || listener.died(event.message);
-      return worker;
-    })
-    .catch((error: unknown) => listener.died(messageOf(error)));
-  return {
-    send: (message) => void starting.then((worker) => worker?.postMessage(message)),
-    end: () => {
-      ended = true;
-      void starting.then((worker) => worker?.terminate());
-    },
-  };
-}
-
-export function activate(context: vscode.ExtensionContext): void {
-  let script: Promise<string> | undefined;
-  registerSpider(context);
-  registerLife(context, {
-    startWorker: (listener) => {
-      script ??= copyScript(vscode.Uri.joinPath(context.extensionUri, 'dist', 'web', 'worker.js'));
-      return startWebWorker(script, listener);
-    },
-    replaceFile: (uri, bytes) => vscode.workspace.fs.writeFile(uri, bytes),
-  });
+export function activate(context: vscode.ExtensionContext): ExtensionExports {
+  return activateWith(context, (name) =>
+    loadModule(vscode.Uri.joinPath(context.extensionUri, 'dist', 'web', `${name}.js`)),
+  );
 }

@@ -6,7 +6,9 @@ import { Icon } from '../Icon';
 import { BoardCanvas } from './canvas/BoardCanvas';
 import { Banners } from './controls/Banners';
 import { Button } from './controls/Button';
+import { isExplaining } from './controls/ExplainKey';
 import { Footer } from './controls/Footer';
+import { ForecastNote } from './controls/ForecastNote';
 import { Toolbar } from './controls/Toolbar';
 import { Drawer } from './drawer/Drawer';
 import type { Page, PageProps } from './page';
@@ -31,12 +33,14 @@ function Broken({
 
 function GameScreen({ page, state }: PageProps): JSX.Element {
   const { drawerOpen } = page;
+  const classes = ['life', drawerOpen.value && 'with-drawer', isExplaining({ page, state }) && 'explaining'];
   return (
-    <main class={drawerOpen.value ? 'life with-drawer' : 'life'}>
+    <main class={classes.filter(Boolean).join(' ')}>
       <h1 class="screen-reader-only">Game of Life</h1>
       <Toolbar page={page} state={state} />
       <Banners page={page} state={state} />
       <BoardCanvas page={page} state={state} />
+      <ForecastNote page={page} state={state} />
       <Footer page={page} state={state} />
       {drawerOpen.value && <Drawer page={page} state={state} />}
     </main>

@@ -1,11 +1,17 @@
 import { batch, computed, signal } from '@preact/signals';
+import { type Listing, withSketches } from '../../core/life/gallery/listing';
 import type { LibraryCard } from '../../core/life/library/cards';
-import type { Frame } from '../../core/life/render/frame';
+import { NO_NOTES } from '../../core/life/pattern/notes';
+import { type Frame, unpacked } from '../../core/life/render/frame';
+import type { Paths } from '../../core/life/render/paths';
+import type { Thumbnail } from '../../core/life/render/thumbnail';
 import type {
   Ability,
   AnalysisState,
+  Forecast,
   PageRequest,
   ScreenState,
+  ShownNotes,
   ToHost,
   ToPage,
 } from '../../core/life/session/protocol/messages';
@@ -20,6 +26,13 @@ export class Host {
   readonly strokesDone = signal(0);
   readonly analysis = signal<AnalysisState>({ kind: 'idle' });
   readonly library = signal<readonly LibraryCard[]>();
+  readonly notes = signal<ShownNotes>({ ...NO_NOTES, cut: [] });
+  readonly paths = signal<Paths>();
+  /** The picture of the floating cells. */
+  readonly stamp = signal<Thumbnail>();
+  /** The latest, which may be of a place that the pointer has left. */
+  readonly forecast = signal<Forecast>();
+  readonly workspacePatterns = signal<Listing>();
   private framesUnpainted = 0;
 
   constructor(
@@ -41,14 +54,27 @@ export class Host {
     switch (message.type) {
       case 'state':
         this.state.value = message.state;
+        if (message.stamp) this.stamp.value = message.stamp;
+        break;
+      case 'paths':
+        this.paths.value = message.paths;
+        break;
+      case 'forecast':
+        this.forecast.value = message.forecast;
         break;
       case 'frame':
-        this.frame.value = message.frame;
+        this.frame.value = { ...message.frame, picture: unpacked(message.frame.picture) };
         this.strokesDone.value = message.strokesDone;
         this.askForNextFrame();
         break;
       case 'analysis':
         this.analysis.value = message.analysis;
+        break;
+      case 'workspacePatterns':
+        this.workspacePatterns.value = withSketches(message.listing, this.workspacePatterns.value);
+        break;
+      case 'notes':
+        this.notes.value = message.notes;
         break;
       case 'library':
         this.library.value = message.cards;

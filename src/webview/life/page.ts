@@ -2,22 +2,38 @@ import { computed, effect, signal, type Signal } from '@preact/signals';
 import type { PageRequest, ReadyState } from '../../core/life/session/protocol/messages';
 import { toWire } from '../../core/life/session/protocol/wire';
 import type { Channel } from '../channel';
-import { EXPLAIN_FROM_SIZE, SHAPES_FROM_SIZE } from './canvas/detail';
+import { prefersStillness } from '../system';
 import { ViewState } from './canvas/ViewState';
+import { OtherBoard } from './compare/OtherBoard';
+import { reveal } from './drawer/reveal';
+import { shareDrawer } from './drawer/shareDrawer';
 import { Host } from './Host';
+import { reportAim, selectObjectAtCursor } from './input/building';
 import { watchFocus } from './input/focus';
 import { InputState } from './input/InputState';
 import { listenForShortcuts } from './input/shortcuts';
 import { readStoredPage, type StoredPage, type Tab } from './stored';
+import { bringIntoView } from './watch/bringIntoView';
+import { Display } from './watch/Display';
+import { areaToFit, refitForExplain } from './watch/explainCloseUp';
+import { Follow } from './watch/Follow';
+import { listenForWatchKeys, pickObject } from './watch/input';
+import { refitAfterClear } from './watch/refit';
+import { reportView } from './watch/reportView';
 
 /** All that the parts of the page share. */
 export interface Page {
   readonly host: Host;
   readonly view: ViewState;
+  readonly follow: Follow;
+  readonly display: Display;
   readonly input: InputState;
+  readonly other?: OtherBoard;
   readonly drawerOpen: Signal<boolean>;
   readonly tab: Signal<Tab>;
   readonly explain: Signal<boolean>;
+  /** It outlasts a visit to another tab of the drawer. */
+  readonly patternQuery: Signal<string>;
 }
 
 export interface PageProps {
@@ -34,62 +50,62 @@ export function openPage(channel: Channel<unknown, unknown>): Page {
   const page: Page = {
     host,
     view,
+    follow: new Follow(host, view, stored.follow),
+    display: new Display(host, stored.display),
     input: new InputState(host, view),
+    other: new OtherBoard(channel, host, view),
     drawerOpen: signal(stored.drawerOpen),
     tab: signal(stored.tab),
     explain: signal(stored.explain),
+    patternQuery: signal(''),
   };
   page.input.picked.value = stored.picked;
+  shareDrawer(
+    page,
+    channel,
+    computed(() => page.other?.state.value !== undefined),
+  );
   host.send({ type: 'ready', saved: stored.progress });
   reportView(page);
+  reportAim(page);
   keepStored(page, channel);
   watchFocus(host);
-  listenForShortcuts(host);
+  refitAfterClear(page);
+  refitForExplain(page);
+  listenForWatchKeys(page);
+  listenForShortcuts(page);
   return page;
 }
 
-function answer({ host, view, drawerOpen, tab, explain }: Page, request: PageRequest): void {
+function answer(page: Page, request: PageRequest): void {
+  const { host, explain } = page;
   switch (request.type) {
     case 'fit':
-      return view.fit(request.area, request.initial);
+      return page.follow.fit(areaToFit(page, request), request.initial);
+    case 'toggleFollow':
+      return page.follow.toggle();
+    case 'followObject':
+      return pickObject(page);
+    case 'bringIntoView':
+      return bringIntoView(page.view, request.area, page.host.ready.value?.phase !== 'editing');
     case 'reveal':
-      tab.value = request.what === 'library' ? 'Patterns' : 'Analyse';
-      drawerOpen.value = true;
-      if (request.what === 'library') requestAnimationFrame(() => document.getElementById('search')?.focus());
-      return;
+      return reveal(page, request.what);
+    case 'pointAtObject':
+      return selectObjectAtCursor(page);
     case 'undoTyping':
       return void document.execCommand(request.direction);
     case 'toggleExplain':
       explain.value = !explain.value;
       return;
-    case 'runUnlessMotionIsReduced': {
-      const reduced = document.body.matches('.vscode-reduce-motion') || matchMedia('(prefers-reduced-motion)').matches;
-      if (!reduced) host.send({ type: 'run' });
-    }
+    case 'runUnlessMotionIsReduced':
+      if (!prefersStillness()) host.send({ type: 'run' });
   }
 }
 
-function reportView({ host, view, explain }: Page): void {
-  // Explain has marks of its own, which a second kind of live cell would muddle.
-  const ages = computed(() => {
-    const size = view.squareSize.value;
-    return (
-      host.ready.value?.showNewborn === true &&
-      size >= SHAPES_FROM_SIZE &&
-      !(explain.value && size >= EXPLAIN_FROM_SIZE)
-    );
-  });
-  let reported = '';
-  effect(() => {
-    const viewport = view.viewport.value;
-    const wanted = viewport && { viewport, explain: explain.value, ages: ages.value };
-    const text = JSON.stringify(toWire(wanted));
-    if (wanted && text !== reported) host.send({ type: 'look', view: wanted });
-    reported = text;
-  });
-}
-
-function keepStored({ host, view, input, drawerOpen, tab, explain }: Page, channel: Channel<unknown, unknown>): void {
+function keepStored(
+  { host, view, follow, display, input, drawerOpen, tab, explain }: Page,
+  channel: Channel<unknown, unknown>,
+): void {
   let storedAt = 0;
   const generation = computed(() => host.frame.value?.generation);
   const startKey = computed(() => host.frame.value?.startKey ?? '');
@@ -102,6 +118,8 @@ function keepStored({ host, view, input, drawerOpen, tab, explain }: Page, chann
       tab: tab.value,
       explain: explain.value,
       camera: view.chosen.value,
+      follow: follow.stored,
+      display: display.options.value,
       picked: input.picked.value,
       boardId: state.boardId,
       progress: { start: startKey.value, generation: generation.value, pace: state.pace },

@@ -1,13 +1,21 @@
 // What the page keeps while its tab is hidden or the window reloads. The cells are not here: the document has them.
 import * as v from 'valibot';
 import { MAX_STATES } from '../../core/life/cells/tree';
-import { MAX_SCALE } from '../../core/life/session/protocol/limits';
-import { big, boardId, progress, whole } from '../../core/life/session/protocol/messages';
+import { boardId, camera, progress, target, whole } from '../../core/life/session/protocol/messages';
 
-export const TABS = ['Board', 'Patterns', 'Edit', 'Analyse'] as const;
+export const TABS = ['Board', 'Patterns', 'Edit', 'Analyse', 'About'] as const;
 export type Tab = (typeof TABS)[number];
 
-const camera = v.object({ size: whole(1, 2000), scale: whole(0, MAX_SCALE), left: big, top: big });
+const follow = v.object({
+  on: v.boolean(),
+  declined: v.boolean(),
+  camera: v.optional(camera),
+  target: v.optional(target),
+});
+export type StoredFollow = v.InferOutput<typeof follow>;
+
+const display = v.object({ shaded: v.boolean(), ages: v.boolean(), trails: v.boolean() });
+export type DisplayOptions = v.InferOutput<typeof display>;
 
 const picked = v.object({ rule: v.string(), state: whole(0, MAX_STATES - 1) });
 export type PickedState = v.InferOutput<typeof picked>;
@@ -22,6 +30,8 @@ const schema = v.object({
   camera: v.fallback(v.optional(camera), undefined),
   progress: v.fallback(v.optional(progress), undefined),
   picked: v.fallback(v.optional(picked), undefined),
+  follow: v.fallback(v.optional(follow), undefined),
+  display: v.fallback(v.optional(display), undefined),
   boardId,
 });
 

@@ -46,14 +46,15 @@ describe('the life command', () => {
   });
 
   it('goes on after a refused file', async () => {
-    const { status, out, errors } = await life('run', 'c.rle', 'none.rle', '.', 'a.rle', '--json');
+    fs.mkdirSync('empty');
+    const { status, out, errors } = await life('run', 'c.rle', 'none.rle', 'empty', 'a.rle', '--json');
     assert.equal(status, 1);
     assert.equal(out[0], '{"file":"c.rle","error":"line 2: unexpected \\"?\\""}');
     assert.equal(JSON.parse(out[3]).population, '5');
     assert.deepEqual(errors, [
       'c.rle: line 2: unexpected "?"',
       'none.rle: cannot be read: there is no such file or folder',
-      '.: cannot be read: it is a folder',
+      'empty: the folder holds no pattern files',
     ]);
   });
 
@@ -137,12 +138,11 @@ describe('the life command', () => {
       for (const [name, format] of Object.entries(formats)) {
         assert.deepEqual((await life('run', 'a.rle', '--out', name)).errors, []);
         const { pattern } = readPattern(Buffer.from(GLIDER));
-        assert.deepEqual(readPattern(fs.readFileSync(name)), {
-          pattern,
-          format,
-          gzip: name.endsWith('gz'),
-          notices: [],
-        });
+        const read = readPattern(fs.readFileSync(name));
+        assert.deepEqual(
+          [read.pattern, read.format, read.gzip, read.notices],
+          [pattern, format, name.endsWith('gz'), []],
+        );
       }
     });
 
@@ -186,13 +186,21 @@ describe('the life command', () => {
     fs.writeFileSync('b.rle', '2o$o!');
     fs.writeFileSync('d.rle', 'o!');
     assert.deepEqual((await life('identify', 'a.rle', 'b.rle', 'd.rle', '--json')).out, [
-      '{"file":"a.rle","kind":"spaceship","period":4,"dx":1,"dy":1,"apgcode":"xq4_153","name":"glider"}',
-      '{"file":"b.rle","kind":"settles","lifespan":"1","population":"4","census":{"xs4_33":1}}',
+      '{"file":"a.rle","kind":"spaceship","period":4,"dx":1,"dy":1,"apgcode":"xq4_153","name":"glider",' +
+        '"speed":"c/4 diagonal","populationRange":{"min":5,"max":5},"heat":4,"rules":{"min":"B3/S23","max":"B3678/S0235678"},' +
+        '"isotropicRules":{"min":"B3aijn/S2ae3jnr","max":"B2ikn34-r5-n678/S0234-k5678"}}',
+      '{"file":"b.rle","kind":"settles","lifespan":"1","population":"4","census":{"xs4_33":1},' +
+        '"objects":[{"apgcode":"xs4_33","name":"block","count":1,"period":1,"population":4}]}',
       '{"file":"d.rle","kind":"dies out","lifespan":"1"}',
     ]);
     assert.deepEqual((await life('identify', 'a.rle', 'b.rle')).out, [
       'a.rle: spaceship of period 4, moving by 1,1',
       '  glider (xq4_153)',
+      '  speed c/4 diagonal',
+      '  population 5',
+      '  heat 4',
+      '  rules B3/S23 to B3678/S0235678',
+      '  isotropic rules B3aijn/S2ae3jnr to B2ikn34-r5-n678/S0234-k5678',
       'b.rle: settles after 1 generation, with 4 cells',
       '  1 x block (xs4_33)',
     ]);

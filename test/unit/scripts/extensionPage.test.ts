@@ -29,7 +29,7 @@ describe("The installed extension's page", () => {
       ...(text.match(/(?<=\*\*)[\w ]+: [\w ]+(?=\*\*)/g) ?? []),
       ...(inTable.match(/(?<=\*\*)\w[\w ]+(?=\*\*)/g) ?? []),
     ];
-    assert.deepEqual([named.length, named.filter((title) => !titles.includes(title))], [9, []]);
+    assert.deepEqual([named.length, named.filter((title) => !titles.includes(title))], [13, []]);
     assert.deepEqual(
       text.match(/gameOfLife\.\w+/g)?.filter((key) => !(key in configuration.properties)),
       [],

@@ -39,7 +39,7 @@ export class Budget {
   spend(units: number): void {
     if (units > this.left) throw new OutOfBudget('it is too large or too slow to work out within the budget');
     this.spent += units;
-    if (this.spent - this.reported < this.total / 100) return;
+    if (this.spent - this.reported < this.total / 1000) return;
     this.reported = this.spent;
     this.onProgress?.(this.spent / this.total);
   }

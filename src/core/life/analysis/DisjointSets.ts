@@ -1,10 +1,11 @@
 /** Union-find over the numbers from 0 up to `size`. */
 export class DisjointSets {
-  private readonly parents: Int32Array;
+  /** Not a typed array, which is slow to make, and most sets are small and short-lived. */
+  private parents: number[] = [];
   count: number;
 
   constructor(size: number) {
-    this.parents = new Int32Array(size).map((_, member) => member);
+    for (let member = 0; member < size; member++) this.parents.push(member);
     this.count = size;
   }
 
@@ -15,15 +16,16 @@ export class DisjointSets {
   }
 
   join(a: number, b: number): void {
-    const [first, second] = [this.find(a), this.find(b)];
+    const first = this.find(a);
+    const second = this.find(b);
     if (first === second) return;
     this.parents[Math.max(first, second)] = Math.min(first, second);
     this.count--;
   }
 
   copy(): DisjointSets {
-    const copy = new DisjointSets(this.parents.length);
-    copy.parents.set(this.parents);
+    const copy = new DisjointSets(0);
+    copy.parents = this.parents.slice();
     copy.count = this.count;
     return copy;
   }

@@ -11,6 +11,8 @@ const MIN_WATCH = 24;
 const MAX_WATCH = 50_000;
 /** A proof steps each cell about this many times for each generation that it watches. */
 const PASSES_PER_PROOF = 2.5;
+/** A rhythm may be a lull until it has lasted for this share of the run, or for this many generations. */
+const [LULL_SHARE, LONGEST_LULL] = [0.2, 2000];
 /** Failed proofs may waste this share of the whole budget, and on top of it this share of what has been spent. */
 const WASTE_OF_TOTAL = 0.03;
 const WASTE_OF_SPENT = 0.25;
@@ -34,6 +36,8 @@ export class Prover {
     const rhythm = rhythmOf(this.run.populations);
     // A proof that failed is tried again once the rhythm has lasted twice as long.
     if (!rhythm || 2 * (this.run.generation - this.lastTriedAt) < rhythm.length) return undefined;
+    // A slow gun has many lulls. Running on costs far less than a proof.
+    if (rhythm.length < Math.min(this.run.generation * LULL_SHARE, LONGEST_LULL)) return undefined;
     if (this.wasted > WASTE_OF_TOTAL * this.total + WASTE_OF_SPENT * (this.total - this.budget.left)) return undefined;
     // An object that mirrors itself halfway has twice the period of its population.
     const wanted = Math.max(MIN_WATCH, 2 * rhythm.period, rhythm.length >> 3);

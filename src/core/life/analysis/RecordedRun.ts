@@ -21,14 +21,22 @@ export interface Evolution {
   readonly motion?: Motion;
 }
 
+/** Sees each generation of a run. */
+export interface Watcher {
+  look(model: CellModel, generation: number): void;
+}
+
 /** The fewest generations between two looks at the run. Later they are a 32nd of its length. */
 const MIN_STRETCH = 24;
+/** The tiles are counted again when the population has changed by this share. */
+const DRIFT = 0.1;
 
 /** Runs cells on an endless board, a generation at a time, and notes each population. */
 export class RecordedRun {
   readonly populations: number[];
   private readonly model: CellModel;
   private readonly returnCheck: ReturnCheck;
+  private counted: { readonly generation: number; readonly population: number; readonly tiles: number };
 
   constructor(
     readonly start: Cells,
@@ -39,6 +47,7 @@ export class RecordedRun {
     this.model = this.newModel();
     this.populations = [Number(this.model.population())];
     const tiles = Number(occupiedTiles(start));
+    this.counted = { generation: 0, population: this.population, tiles };
     const costs = { boxes: COST.generation + tiles * COST.tile, cells: COST.copy + 3 * tiles * COST.copiedTile };
     this.returnCheck = new ReturnCheck({ cells: start, rule, generation: 0n }, true, (what) =>
       budget.spend(costs[what]),
@@ -65,10 +74,10 @@ export class RecordedRun {
   }
 
   /** Notices the two ends that need no proof: dying out, and coming back to the start. */
-  advanceAWhile(): Evolution | undefined {
+  advanceAWhile(watcher?: Watcher): Evolution | undefined {
     const { budget, model, start } = this;
-    const tiles = Number(occupiedTiles(model.cells()));
-    // The last term pays for the search for a rhythm that follows each stretch.
+    const tiles = this.tiles();
+    // This pays for counting tiles and cells, and for the search for a rhythm that follows each stretch.
     budget.spend(COST.copy + tiles * COST.copiedTile + this.generation * COST.pair);
     const end = this.generation + Math.max(MIN_STRETCH, this.generation >> 5);
     while (this.generation < end) {
@@ -76,10 +85,21 @@ export class RecordedRun {
       budget.spend(COST.generation + tiles * COST.tile);
       model.advance(1n);
       this.populations.push(Number(model.population()));
+      watcher?.look(model, this.generation);
       const shift = this.returnCheck.shiftIn(model);
       if (shift) return this.repeatingFromStart({ period: this.generation, dx: Number(shift.x), dy: Number(shift.y) });
     }
     return undefined;
+  }
+
+  /** About how many tiles are occupied. Counting them costs as much as a hundred generations. */
+  private tiles(): number {
+    const { counted, generation, population } = this;
+    if (generation < 2 * counted.generation + MIN_STRETCH && Math.abs(population / counted.population - 1) < DRIFT)
+      return counted.tiles;
+    const tiles = Number(occupiedTiles(this.model.cells()));
+    this.counted = { generation, population, tiles };
+    return tiles;
   }
 
   private repeatingFromStart(motion: Motion): Evolution {

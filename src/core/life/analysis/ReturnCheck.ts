@@ -1,4 +1,4 @@
-import { crop, subtract, symmetricDifference } from '../cells/combine';
+import { subtract, symmetricDifference } from '../cells/combine';
 import { bounds, population } from '../cells/measure';
 import { atOrigin } from '../cells/transform';
 import type { Cells } from '../cells/tree';
@@ -6,16 +6,10 @@ import { type Snapshot, snapshotOf } from '../engines/snapshot';
 import { ORIGIN, type Point, type Rect } from '../geometry/rect';
 import type { Position } from '../pattern/pattern';
 import { alternates, latticeOf, type Rule } from '../rules/rule';
+import { firstCell } from './compare/difference';
 
 /** Enough to tell apart the places that a passing glider goes through. */
 const MAX_WITNESSES = 8;
-
-/** The first live cell in reading order. */
-function firstCell(cells: Cells): Point | undefined {
-  const box = bounds(cells);
-  const topRow = box && bounds(crop(cells, { ...box, height: 1n }));
-  return topRow && { x: topRow.left, y: topRow.top };
-}
 
 function stateAt(source: Snapshot, left: bigint, top: bigint): number {
   const square = { left, top, columns: 1, rows: 1, scale: 0 };

@@ -1,6 +1,6 @@
 import type { LifeLikeRule } from '../rules/rule';
 import { type Budget, COST } from './Budget';
-import { type CellList, mergeLists, rangeOf, sizeOf, splitList } from './cellList';
+import { type CellList, mergeLists, rangeOf, sameList, sizeOf, splitList } from './cellList';
 import { type Cycle, findCycle, overlay, paidStep, populationOverTime } from './cycle';
 import { lastMeeting } from './meeting';
 import { Tracer } from './Tracer';
@@ -86,8 +86,7 @@ export function lifespanOf(
   let lifespan = populations.findLastIndex((population, generation) => population !== expected(generation - epoch)) + 1;
   for (let generation = lifespan, cells = replay(generation); ; generation++, cells = paidStep(cells, rule, budget)) {
     budget.spend(sizeOf(cells) * COST.overlay);
-    const ash = overlay(cycles, generation - epoch);
-    if (ash.length !== cells.length || ash.some((value, i) => value !== cells[i])) lifespan = generation + 1;
+    if (!sameList(overlay(cycles, generation - epoch), cells)) lifespan = generation + 1;
     else if (generation >= apartFrom) return lifespan;
   }
 }

@@ -40,7 +40,12 @@ export function cellsFromList(list: CellList): Cells {
 }
 
 export function shifted(list: CellList, dx: number, dy: number): CellList {
-  return list.map((value, i) => value + (i & 1 ? dy : dx));
+  const moved = list.slice();
+  for (let i = 0; i < moved.length; i += 2) {
+    moved[i] += dx;
+    moved[i + 1] += dy;
+  }
+  return moved;
 }
 
 /** All the lists' cells in reading order. A square that two of them hold is listed twice. */
@@ -56,6 +61,41 @@ export function mergeLists(lists: readonly CellList[]): CellList {
   new BigInt64Array(all.buffer).sort();
   for (let i = 0; i < end; i += 2) all[i] -= FAR;
   return all;
+}
+
+/** The number of the cell at a square, or -1. */
+export function indexIn(list: CellList, x: number, y: number): number {
+  for (let low = 0, high = sizeOf(list); low < high;) {
+    const middle = (low + high) >> 1;
+    const order = list[2 * middle + 1] - y || list[2 * middle] - x;
+    if (order === 0) return middle;
+    if (order < 0) low = middle + 1;
+    else high = middle;
+  }
+  return -1;
+}
+
+/** Whether `list` has every cell of `part`. It is for a small part of a long list. */
+export function holdsAll(list: CellList, part: CellList): boolean {
+  for (let i = 0; i < part.length; i += 2) if (indexIn(list, part[i], part[i + 1]) < 0) return false;
+  return true;
+}
+
+export function sameList(a: CellList, b: CellList): boolean {
+  return a.length === b.length && a.every((value, i) => value === b[i]);
+}
+
+/** The cells of `list` that are not in `others`. */
+export function without(list: CellList, others: CellList): CellList {
+  const kept = new Int32Array(list.length);
+  let length = 0;
+  for (let i = 0, j = 0; i < list.length; i += 2) {
+    while (j < others.length && (others[j + 1] - list[i + 1] || others[j] - list[i]) < 0) j += 2;
+    if (j < others.length && others[j] === list[i] && others[j + 1] === list[i + 1]) continue;
+    kept[length++] = list[i];
+    kept[length++] = list[i + 1];
+  }
+  return kept.slice(0, length);
 }
 
 /** The shift that takes one list to the other, if they have the same shape. */

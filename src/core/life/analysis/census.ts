@@ -3,15 +3,21 @@ import type { LifeLikeRule } from '../rules/rule';
 import { canonicalForm } from './apgcode';
 import { type Ash, proveAsh } from './ash';
 import type { Budget } from './Budget';
-import { type CellList, shifted } from './cellList';
-import { findCycle } from './cycle';
+import { type CellList, shifted, sizeOf } from './cellList';
+import { type Cycle, findCycle } from './cycle';
 import { nameOf } from './names';
 import { separate } from './separate';
+import { speedOf } from './speed';
 
 export interface CensusEntry {
   readonly apgcode: string;
   readonly name?: string;
   readonly count: number;
+  readonly period: number;
+  /** Of a spaceship, such as "c/4 diagonal". */
+  readonly speed?: string;
+  /** In its smallest phase. */
+  readonly population: number;
   /** The object as its apgcode spells it, with its box at 0,0. */
   readonly cells: Cells;
 }
@@ -43,8 +49,17 @@ function quickerParts(group: Group, rule: LifeLikeRule, budget: Budget): Group[]
   return [group];
 }
 
-export function groupsOf({ cycles }: Ash): Group[] {
+export function groupsOf({ cycles }: Pick<Ash, 'cycles'>): Group[] {
   return cycles.map(({ period, phases }) => ({ period, cells: phases[0] }));
+}
+
+/** All that a census says of one object, but for how many there are. */
+export function entryFor(cycle: Cycle, rule: LifeLikeRule, budget: Budget): Omit<CensusEntry, 'count'> {
+  const { period, phases } = cycle;
+  const form = canonicalForm(phases[0], cycle, rule, budget);
+  const speed = speedOf(cycle);
+  const population = phases.reduce((least, cells) => Math.min(least, sizeOf(cells)), Infinity);
+  return { ...form, ...nameOf(form.apgcode, rule), period, ...(speed && { speed }), population };
 }
 
 /** Counts the separate objects in groups of cells that never meet, commonest first. */
@@ -57,9 +72,8 @@ export function countObjects(groups: readonly Group[], rule: LifeLikeRule, budge
   for (const { cells, period, count } of distinct(objects)) {
     const cycle = findCycle(cells, rule, period, budget);
     if (!cycle) throw new Error('a separated object does not repeat');
-    const form = canonicalForm(cells, cycle, rule, budget);
-    const before = entries.get(form.apgcode)?.count ?? 0;
-    entries.set(form.apgcode, { ...form, ...nameOf(form.apgcode, rule), count: before + count });
+    const entry = entryFor(cycle, rule, budget);
+    entries.set(entry.apgcode, { ...entry, count: count + (entries.get(entry.apgcode)?.count ?? 0) });
   }
   return [...entries.values()].sort((a, b) => b.count - a.count || (a.apgcode < b.apgcode ? -1 : 1));
 }

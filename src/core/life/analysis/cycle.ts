@@ -26,13 +26,18 @@ export function findCycle(cells: CellList, rule: LifeLikeRule, maxPeriod: number
 }
 
 /** The place in a cycle of any time, even one before 0. */
-function phaseAt(time: number, period: number): number {
+export function phaseAt(time: number, period: number): number {
   return ((time % period) + period) % period;
 }
 
-function cellsAt({ period, dx, dy, phases }: Cycle, time: number): CellList {
+export function cellsAt({ period, dx, dy, phases }: Cycle, time: number): CellList {
   const laps = Math.floor(time / period);
   return shifted(phases[phaseAt(time, period)], laps * dx, laps * dy);
+}
+
+/** The same cycle, with its time 0 at what was `time`, and moved by a shift. */
+export function startingAt(cycle: Cycle, time: number, dx = 0, dy = 0): Cycle {
+  return { ...cycle, phases: cycle.phases.map((_, phase) => shifted(cellsAt(cycle, time + phase), dx, dy)) };
 }
 
 /** The cells of all the cycles at one time, as if none felt another. */

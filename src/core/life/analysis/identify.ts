@@ -10,9 +10,13 @@ import { listFromCells, type Motion } from './cellList';
 import { type CensusEntry, countObjects } from './census';
 import { evolve } from './evolve';
 import { followWhole } from './followWhole';
+import { type Growth, growthOf } from './growth/growth';
+import type { ProvenGrowth } from './growth/proof';
 import { liveCellsOf } from './liveCells';
 import { nameOf } from './names';
+import { evolveQuickly } from './quick/evolveQuickly';
 import type { Evolution } from './RecordedRun';
+import { type Traits, traitsOf } from './traits';
 
 export interface AnalysisOptions {
   /** Hears how much of the budget is used, from 0 to 1. Most answers come long before 1. */
@@ -29,6 +33,8 @@ export interface Periodic {
   /** Only under a rule of two states, within 3 x 3 squares, that does not alternate. */
   readonly apgcode?: string;
   readonly name?: string;
+  /** Under the same rules, unless the object is too large to watch through a period. */
+  readonly traits?: Traits;
 }
 
 export interface Census {
@@ -47,6 +53,10 @@ export interface Unknown {
   readonly reason: string;
   /** What it is proven to become, where only the objects that make it up are unknown. */
   readonly becomes?: Periodic;
+  /** Set if nothing was run, since the rule or the cells do not allow it. */
+  readonly refused?: true;
+  /** How it is proven to grow for ever. */
+  readonly growth?: Growth;
 }
 
 export type Identification = Periodic | { readonly kind: 'dies out'; readonly lifespan: bigint } | Census | Unknown;
@@ -58,11 +68,14 @@ export function identify(position: Position, options: AnalysisOptions = {}): Ide
   return analyse(position, options, (live, budget): Identification => {
     if (!hasObjects(live)) return identifyWhole(live, budget, options.maxMemoryMb);
     const { rule } = live;
-    const evolution = evolve(live, budget, options.maxMemoryMb);
+    const evolution = evolveQuickly(live, budget) ?? evolve(live, budget, options.maxMemoryMb);
+    if ('engine' in evolution) return growing(evolution, rule, budget);
     if (evolution.population === 0) return { kind: 'dies out', lifespan: BigInt(evolution.lifespan) };
     if (!evolution.motion) return censusOf(evolution, rule, budget);
-    const { apgcode } = canonicalForm(listFromCells(evolution.start), evolution.motion, rule, budget);
-    return { ...periodic(evolution.motion), apgcode, ...nameOf(apgcode, rule) };
+    const start = listFromCells(evolution.start);
+    const { apgcode } = canonicalForm(start, evolution.motion, rule, budget);
+    const traits = traitsOf(start, evolution.motion, rule, budget);
+    return { ...periodic(evolution.motion), apgcode, ...nameOf(apgcode, rule), ...(traits && { traits }) };
   });
 }
 
@@ -70,14 +83,14 @@ export function identify(position: Position, options: AnalysisOptions = {}): Ide
 export function census(position: Position, options: AnalysisOptions = {}): Census | Unknown {
   return analyse(position, options, (live, budget) =>
     hasObjects(live)
-      ? censusOf(evolve(live, budget, options.maxMemoryMb), live.rule, budget)
-      : unknown(
+      ? censusOf(evolveQuickly(live, budget) ?? evolve(live, budget, options.maxMemoryMb), live.rule, budget)
+      : refusal(
           `Census cannot tell objects apart ${whereNoObjects(live.rule)}, but Identify works on the whole or a selection`,
         ),
   );
 }
 
-function hasObjects(position: Position): position is PositionUnder<LifeLikeRule> {
+export function hasObjects(position: Position): position is PositionUnder<LifeLikeRule> {
   return position.rule.family === 'lifeLike' && !alternates(position.rule);
 }
 
@@ -89,6 +102,10 @@ function whereNoObjects(rule: Rule): string {
 
 function unknown(reason: string): Unknown {
   return { kind: 'unknown', reason };
+}
+
+function refusal(reason: string): Unknown {
+  return { ...unknown(reason), refused: true };
 }
 
 function periodic({ period, dx, dy }: Motion): Periodic {
@@ -110,7 +127,13 @@ function identifyWhole(position: Position, budget: Budget, maxMemoryMb?: number)
   return { ...unknown(reason), becomes: periodic(end.motion) };
 }
 
-function censusOf(evolution: Evolution, rule: LifeLikeRule, budget: Budget): Census {
+function growing(proven: ProvenGrowth, rule: LifeLikeRule, budget: Budget): Unknown {
+  const growth = growthOf(proven, rule, budget);
+  return { ...unknown(`it never settles, since it is a ${growth.type} and grows for ever`), growth };
+}
+
+function censusOf(evolution: Evolution | ProvenGrowth, rule: LifeLikeRule, budget: Budget): Census | Unknown {
+  if ('engine' in evolution) return growing(evolution, rule, budget);
   const { lifespan, population, groups } = evolution;
   return {
     kind: 'settles',
@@ -121,15 +144,15 @@ function censusOf(evolution: Evolution, rule: LifeLikeRule, budget: Budget): Cen
 }
 
 /** `work` is given the live cells alone, if the rule has marks. */
-function analyse<Result>(
+export function analyse<Result>(
   position: Position,
   { onProgress }: AnalysisOptions,
   work: (live: Position, budget: Budget) => Result,
 ): Result | Unknown {
   const { rule, cells } = liveCellsOf(position);
-  if (rule.family === 'missing') return unknown(`its rule needs the file ${rule.name}.rule, which was not found`);
+  if (rule.family === 'missing') return refusal(`its rule needs the file ${rule.name}.rule, which was not found`);
   if (hasMarks(rule))
-    return unknown(`it has walls (state ${WALL}), so its live cells cannot be run without their marks`);
+    return refusal(`it has walls (state ${WALL}), so its live cells cannot be run without their marks`);
   try {
     const live = { ...position, rule, cells: cells(snapshotOf(position.cells, position.generation)) };
     return work(live, new Budget(BUDGET, onProgress));

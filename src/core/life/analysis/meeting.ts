@@ -1,11 +1,19 @@
 // Two cells can affect the same square only when they are within two squares of each other: they "meet".
 import { COST, type Budget } from './Budget';
-import { rangeOf } from './cellList';
+import type { Motion } from './cellList';
 import type { Cycle } from './cycle';
 import { leastCommonMultiple } from './periods';
 
-/** Two squares, and a little more so that rounding errs on the safe side. */
-const REACH = 2.001;
+/** A square's place along an axis is `a * x + b * y`. The axes run across, down and along the two diagonals. */
+const AXES = [
+  [1, 0],
+  [0, 1],
+  [1, 1],
+  [1, -1],
+];
+/** Two squares along each axis, and a little more so that rounding errs on the safe side. */
+export const REACH = [2.001, 2.001, 4.001, 4.001];
+const AT_REST: Motion = { period: 1, dx: 0, dy: 0 };
 
 /** Along one axis, at any time t, a cycle's cells lie between `low + speed * t` and `high + speed * t`. */
 interface Span {
@@ -14,26 +22,42 @@ interface Span {
   readonly speed: number;
 }
 
-type Path = readonly [across: Span, down: Span];
+/** The spans along the first two axes, or along all. */
+export type Path = readonly Span[];
 
-function spanOf({ period, dx, dy, phases }: Cycle, axis: number): Span {
-  const speed = (axis === 0 ? dx : dy) / period;
+/** The span as it is seen by something that moves as `frame` does. Equal speeds come out exactly equal. */
+export function spanOf({ period, dx, dy, phases }: Cycle, axis: number, frame = AT_REST): Span {
+  const [a, b] = AXES[axis];
+  const shift = a * dx + b * dy;
   let [low, high] = [Infinity, -Infinity];
   phases.forEach((cells, time) => {
-    const [least, greatest] = rangeOf(cells, axis);
-    low = Math.min(low, least - speed * time);
-    high = Math.max(high, greatest - speed * time);
+    for (let i = 0; i < cells.length; i += 2) {
+      const place = a * cells[i] + b * cells[i + 1] - (shift * time) / period;
+      low = Math.min(low, place);
+      high = Math.max(high, place);
+    }
   });
-  return { low, high, speed };
+  return {
+    low,
+    high,
+    speed: (shift * frame.period - (a * frame.dx + b * frame.dy) * period) / (period * frame.period),
+  };
 }
 
-function lastMeetingOfPair(a: Path, b: Path): number {
+/** A path along all the axes, which tells apart ships that pass close by each other on a diagonal. */
+export function closePathOf(cycle: Cycle, frame: Motion): Path {
+  return AXES.map((_, axis) => spanOf(cycle, axis, frame));
+}
+
+/** Only the axes that `a` has are looked at. `b` is first moved by `dx` and `dy`. */
+export function lastMeetingOfPair(a: Path, b: Path, dx = 0, dy = 0): number {
   let first = -Infinity;
   let last = Infinity;
-  for (let axis = 0; axis < 2; axis++) {
+  for (let axis = 0; axis < a.length; axis++) {
     // They are near while `closing * t` lies between these two.
-    const from = b[axis].low - a[axis].high - REACH;
-    const to = b[axis].high - a[axis].low + REACH;
+    const shift = AXES[axis][0] * dx + AXES[axis][1] * dy;
+    const from = shift + b[axis].low - a[axis].high - REACH[axis];
+    const to = shift + b[axis].high - a[axis].low + REACH[axis];
     const closing = a[axis].speed - b[axis].speed;
     if (closing !== 0) {
       first = Math.max(first, Math.min(from / closing, to / closing));

@@ -84,6 +84,8 @@ const NAMES: Readonly<Record<string, string>> = {
   xq10_o5995ozes88sezw33: 'copperhead',
   xq6_yyocxukcy6gocs20h0a38bac2qq73uszyjo4w8y0e4mo0vu0o606s6444u08clav0h03g440qq1333333x11zy9ecec2ik032i210sw3f0hy011w70401011033547442zy0emj896he1e1kif6q2gc50ew9qb30dzgo403gg066m32w11z34407q441n6zy311:
     'Sir Robin',
+  yl144_1_16_afb5f3db909e60548f086e22ee3353ac: 'block-laying switch engine',
+  yl384_1_59_7aeb1999980c43b4945fb7fcdb023326: 'glider-producing switch engine',
 };
 
 /** The `name` field for a result: absent if the object has none. In another rule the same cells are another object. */

@@ -23,14 +23,14 @@ export function rhythmOf(populations: readonly number[]): Rhythm | undefined {
   return best;
 }
 
-export interface Growth {
+export interface Gain {
   /** Cells gained in each period. */
   readonly gain: number;
   readonly period: number;
 }
 
 /** The growth of a gun or a puffer, once it has gone on for so long that waiting for its end is not worth while. */
-export function steadyGrowth(populations: readonly number[]): Growth | undefined {
+export function steadyGrowth(populations: readonly number[]): Gain | undefined {
   const last = populations.length - 1;
   if (last < MAX_GROWTH) return undefined;
   const rhythm = rhythmOf(populations.slice(1).map((population, before) => population - populations[before]));
@@ -44,4 +44,29 @@ export function isLevel(populations: readonly number[]): boolean {
   const quarter = populations.length >> 2;
   const peak = (from: number): number => populations.slice(from, from + quarter).reduce((a, b) => Math.max(a, b), 0);
   return peak(3 * quarter) < 1.1 * peak(quarter);
+}
+
+/**
+ * The least period in which the population has gained the same, phase for phase, through the last quarter of the run.
+ * The gain may differ between phases, as it does when a trail of beacons gets longer.
+ */
+export function growthRhythmOf(populations: readonly number[]): number | undefined {
+  const last = populations.length - 1;
+  const from = last - Math.max(MIN_MATCH, last >> 2);
+  // Most periods break where the one before them did.
+  let broken = last;
+  for (let period = 1; 2 * period <= from; period++) {
+    const gainAt = (time: number): number => populations[time] - populations[time - period];
+    if (gainAt(broken) !== gainAt(broken - period)) continue;
+    let time = last;
+    while (time >= from && gainAt(time) === gainAt(time - period)) time--;
+    if (time >= from) {
+      broken = time;
+      continue;
+    }
+    let gain = 0;
+    for (let phase = 0; phase < period; phase++) gain += gainAt(last - phase);
+    return gain > 0 ? period : undefined;
+  }
+  return undefined;
 }

@@ -11,9 +11,14 @@ type Crowd = readonly { readonly bit: number; readonly label: number }[];
 /** Alternatives tried where a part could lean on any of several neighbours. After that it takes the first. */
 const MAX_ALTERNATIVES = 200;
 
+const subsetLivesByTable = new WeakMap<Uint8Array, Uint8Array>();
+
 /** For each configuration, whether it or some subset of its cells gives a live centre. */
-function subsetLives({ table }: LifeLikeRule): Uint8Array {
+export function subsetLives({ table }: LifeLikeRule): Uint8Array {
+  const known = subsetLivesByTable.get(table);
+  if (known) return known;
   const lives = table.slice();
+  subsetLivesByTable.set(table, lives);
   for (let configuration = 1; configuration < lives.length; configuration++) {
     for (let bit = 1; bit <= configuration; bit <<= 1) lives[configuration] |= lives[configuration & ~bit];
   }

@@ -1,7 +1,7 @@
 import { UserError } from '../../common/errors';
 import type { Cells } from '../cells/tree';
 import type { Rect } from '../geometry/rect';
-import type { Bitmap, StateMap, Viewport } from '../geometry/viewport';
+import type { Bitmap, CountMap, StateMap, Viewport } from '../geometry/viewport';
 
 /** Holds one generation, advances it and draws it. Every engine implements this. */
 export interface CellModel {
@@ -21,10 +21,15 @@ export interface CellModel {
   cells(): Cells;
 
   draw(viewport: Viewport): Bitmap;
+  /** For a scale above 0. The result may change at the next call of any method. */
+  drawCounts(viewport: Viewport): CountMap;
   /** Draws the generation before this one, if the model still has it. It has after `advance(1n)`. */
   drawPrevious(viewport: Viewport): Bitmap | undefined;
   /** Absent if every cell is in state 1. */
   readonly states?: StateReader;
+
+  /** Says that the model will never be used again, which lets the next one start sooner. Call it once at most. */
+  release?(): void;
 }
 
 /** What there is to know of a generation beyond which squares hold a cell. */

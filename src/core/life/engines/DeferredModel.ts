@@ -1,6 +1,6 @@
 import type { Cells } from '../cells/tree';
 import type { Rect } from '../geometry/rect';
-import type { Bitmap, Viewport } from '../geometry/viewport';
+import type { Bitmap, CountMap, Viewport } from '../geometry/viewport';
 import type { CellModel, StateReader } from './CellModel';
 import { type Snapshot, snapshotOf } from './snapshot';
 import { type Pausable, SLICE } from './work';
@@ -50,8 +50,16 @@ export class DeferredModel implements CellModel {
     return this.current.draw(viewport);
   }
 
+  drawCounts(viewport: Viewport): CountMap {
+    return this.current.drawCounts(viewport);
+  }
+
   drawPrevious(viewport: Viewport): Bitmap | undefined {
     return this.current.drawPrevious(viewport);
+  }
+
+  release(): void {
+    this.engine?.release?.();
   }
 
   private continueLoading(shouldPause?: () => boolean): CellModel | undefined {

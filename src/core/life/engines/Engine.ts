@@ -1,5 +1,6 @@
 import type { Position } from '../pattern/pattern';
 import type { LifeLikeRule, Rule } from '../rules/rule';
+import type { Threads } from './threads';
 import { type Pausable, SLICE } from './work';
 
 /** All that an engine starts from, but the cells. */
@@ -8,6 +9,8 @@ export interface EngineSetup<Runs extends Rule = LifeLikeRule> extends Omit<Posi
   readonly maxMemoryMb: number;
   /** The most that it may take while it is loading, if that is less because another engine still has the pattern. */
   readonly loadingMemoryMb?: number;
+  /** Only the tiles of two states use more than one. */
+  readonly threads?: Threads;
 }
 
 /** Advances in slices, and counts how hard it has worked, so that engines can be compared without a clock. */

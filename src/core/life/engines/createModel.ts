@@ -8,6 +8,7 @@ import type { CellModel } from './CellModel';
 import { DeferredModel } from './DeferredModel';
 import type { EngineSetup } from './Engine';
 import { Ranges } from './ranges/Ranges';
+import type { Threads } from './threads';
 import type { Pausable } from './work';
 
 export const ENGINES = ['auto', 'tiles', 'hashlife'] as const;
@@ -22,6 +23,8 @@ export interface ModelOptions {
   readonly maxMemoryMb?: number;
   /** Whether the cap also covers the moments when Auto has the pattern in both engines. Each then gets less. */
   readonly coversHandover?: boolean;
+  /** Without these it keeps to the caller's thread. The cells are the same either way. */
+  readonly threads?: Threads;
 }
 
 /** If the engine cannot hold the position, `advance` throws a `UserError`, such as `MemoryCapError`. */
@@ -32,8 +35,8 @@ export function createModel({ cells, rule, board, generation }: Position, option
 }
 
 function loadEngine({ cells, rule, board, generation }: Position, options: ModelOptions): Pausable<CellModel> {
-  const { maxMemoryMb = DEFAULT_MEMORY_MB } = options;
-  const rest = { board, generation, maxMemoryMb };
+  const { maxMemoryMb = DEFAULT_MEMORY_MB, threads } = options;
+  const rest = { board, generation, maxMemoryMb, threads };
   if (rule.family === 'missing') throw new RuleError(`the rule needs the file ${rule.name}.rule, which was not found`);
   if (rule.family === 'range') return Ranges.of(quadtreeOf(cells), { ...rest, rule });
   if (rule.family === 'lifeLike' && isPlainBoard(board)) return pick(TWO_STATES, cells, { ...rest, rule }, options);

@@ -1,4 +1,5 @@
 import { drawCells, drawTree } from '../cells/draw';
+import { drawTreeCounts } from '../cells/drawCounts';
 import { drawTreeStates } from '../cells/drawStates';
 import { bounds, population, treeBounds } from '../cells/measure';
 import { patchedTree } from '../cells/patch';
@@ -20,6 +21,7 @@ export function snapshotOf(cells: Cells, generation: bigint): Snapshot {
     bounds: () => bounds(cells),
     cells: () => cells,
     draw: (viewport) => drawCells(cells, viewport),
+    drawCounts: (viewport) => drawTreeCounts(quadtreeOf(cells), viewport),
     drawPrevious: () => undefined,
     states: cells.states && {
       draw: (viewport) => drawTreeStates(quadtreeOf(cells), viewport),
@@ -37,6 +39,7 @@ export function snapshotOfDraft(draft: Draft): Snapshot {
     bounds: () => treeBounds(tree),
     cells: () => patternOf(draft).cells,
     draw: (viewport) => drawTree(tree, viewport),
+    drawCounts: (viewport) => drawTreeCounts(tree, viewport),
     drawPrevious: () => undefined,
     states: tree.planes && {
       draw: (viewport) => drawTreeStates(tree, viewport),

@@ -2,6 +2,7 @@
 import { UserError } from '../../common/errors';
 import { quote } from '../../common/quote';
 import { allOf, anyOf } from '../../common/words';
+import type { Rect } from '../geometry/rect';
 import type { Pattern } from '../pattern/pattern';
 import type { Rule } from '../rules/rule';
 import { decodeText } from './bytes/encoding';
@@ -21,6 +22,7 @@ const MAX_LISTED = 8;
 interface Content {
   readonly pattern: Pattern;
   readonly notices: string[];
+  readonly extent?: Rect;
 }
 
 /** `read` reads the bytes of one pattern file. */
@@ -28,11 +30,11 @@ export function readBundle(bytes: Uint8Array, read: (bytes: Uint8Array) => Conte
   const members = zipMembers(bytes).filter(({ name }) => !CLUTTER.test(name));
   const scripts = members.filter(({ name }) => SCRIPT.test(name));
   const chosen = onlyPattern(members, scripts);
-  const { pattern, notices } = within(chosen, () => read(chosen.unpack()));
+  const { pattern, notices, ...rest } = within(chosen, () => read(chosen.unpack()));
   const rule = ownRule(pattern.rule, members);
   within(chosen, () => checkStates(pattern.cells, rule));
   const unrun = `Scripts are never run, so ${listed(scripts)} had no effect.`;
-  return { pattern: { ...pattern, rule }, notices: [...notices, ...(scripts.length > 0 ? [unrun] : [])] };
+  return { ...rest, pattern: { ...pattern, rule }, notices: [...notices, ...(scripts.length > 0 ? [unrun] : [])] };
 }
 
 function onlyPattern(members: readonly ZipMember[], scripts: readonly ZipMember[]): ZipMember {

@@ -7,7 +7,7 @@ import { Source } from './syntax/Source';
 import { APGCODE } from './text/apgcode';
 import { startsBlock, VERSION_LINE } from './text/life105';
 
-export type TextFormat = Exclude<FormatId, 'zip'>;
+export type TextFormat = Exclude<FormatId, 'zip' | 'png' | 'typed'>;
 
 const SAMPLE_LENGTH = 4096;
 
@@ -15,12 +15,13 @@ const SAMPLE_LENGTH = 4096;
 const OTHER_CONTENT: readonly [RegExp, string][] = [
   [/^<[!?a-z]/i, 'it is a web page or XML'],
   [/^PK\p{Cc}/u, 'it is a zip archive, which is read only as a file of its own'],
+  [/^(\xff\xd8\xff|GIF8[79]a)/, 'it is a JPEG or GIF picture, and only a PNG of one pixel a cell is read'],
   [/\0/, 'it holds binary data'],
   [/^version https:\/\/git-lfs/, 'it is a Git LFS pointer, which stands in for a file that was not fetched'],
   [/^@RULE/, 'it is a rule table'],
-  [/^\[\s*[["]/, 'it is a JSON list; a .life file has its list inside { "cells": ... }'],
-  [/^\[/, 'it starts with "[", but not with the "[M2]" of a macrocell file'],
-  [/^-?\d+[ \t]+-?\d+[ \t]*([\r\n]|$)/, 'a list of coordinates needs "#Life 1.06" as its first line'],
+  [/^\[\s*[["]/, 'it is a list, but neither rows of two symbols nor pairs of coordinates'],
+  [/^\[/, 'it starts with "[", but has neither rows of two symbols nor the "[M2]" of a macrocell file'],
+  [/^-?\d+[ \t]+-?\d+[ \t]*([\r\n]|$)/, 'if these numbers are coordinates, write "x y" above them'],
 ];
 
 const JSON_OR_ITS_COMMENT = /^(\{|\/[/*])/;
@@ -74,11 +75,12 @@ function formatOfBody(source: Source, likeLife105: boolean): TextFormat {
 }
 
 function refusal(source: Source, sample: string): PatternError {
-  if (/^[^<]*\[code(=\w*)?\]/i.test(sample)) return source.error('text above the [code] tag must be removed');
   const other = OTHER_CONTENT.find(([shape]) => shape.test(sample));
   if (other) return notAPattern(other[1]);
   if (/^[ \t]*(x *= *\d+ *, *y *=|#Life 1\.0|#MCell|\[M2\]|!Name:)/im.test(sample)) {
     return source.error('text above the pattern must be removed, or marked as a comment');
   }
-  return notAPattern('it is not RLE, plaintext, Life 1.05 or 1.06, macrocell, MCell, an apgcode or Life JSON');
+  return notAPattern(
+    'it is not RLE, plaintext, Life 1.05 or 1.06, macrocell, MCell, an apgcode, Life JSON or a grid of two symbols',
+  );
 }

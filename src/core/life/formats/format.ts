@@ -1,10 +1,16 @@
 export type WritableFormat = 'life' | 'rle' | 'plaintext' | 'life105' | 'life106' | 'macrocell';
-export type FormatId = WritableFormat | keyof typeof READ_ONLY_TITLES;
+/** `typed` is a text of none of the formats, such as a program's grid or a post. Saving keeps its form if it can. */
+export type FormatId = WritableFormat | 'typed' | keyof typeof READ_ONLY_TITLES;
 
 /** The formats that are only read. */
-export const READ_ONLY_TITLES = { apgcode: 'an apgcode', mcell: 'an MCell file', zip: 'a zip archive' };
+export const READ_ONLY_TITLES = {
+  apgcode: 'an apgcode',
+  mcell: 'an MCell file',
+  zip: 'a zip archive',
+  png: 'a picture',
+};
 
-export function isWritable(format: FormatId): format is WritableFormat {
+export function isWritable(format: FormatId): format is WritableFormat | 'typed' {
   return !Object.hasOwn(READ_ONLY_TITLES, format);
 }
 
@@ -43,7 +49,7 @@ export function kindForSave(from: string, to: string, content: FormatId | undefi
   if (!asksForAnother && content && isWritable(content)) return undefined;
   // These hold more than their pattern, so they are only ever copied under their own name or ending.
   const isCopy = from === to || (!wanted && ['', endingOf(from).toLowerCase()].includes(endingOf(to).toLowerCase()));
-  if (isCopy && (content === 'mcell' || content === 'zip')) return undefined;
+  if (isCopy && (content === 'mcell' || content === 'zip' || content === 'png')) return undefined;
   return wanted ?? { format: own?.format ?? 'rle', gzip: false };
 }
 

@@ -23,6 +23,10 @@ export const MAX_JSON_DEPTH = 100;
 /** A pair counts as three. Rows and runs, which are all that we write, never come near. */
 export const MAX_JSON_VALUES = 15_000_000;
 export const MAX_APGCODE_LENGTH = 10_000_000;
+/** Of a text that is none of the formats, such as a grid or a post. Each of its squares costs an object. */
+export const MAX_TYPED_LENGTH = 10_000_000;
+export const MAX_TYPED_LINES = 200_000;
+export const MAX_PIXELS = 25_000_000;
 
 /** Throws if `amount` passes `limit`, with a message such as "the pattern has more than 1,024 levels". */
 export function checkLimit(amount: number | bigint, limit: number, noun: string): void {

@@ -14,6 +14,12 @@ export type Part = 'rule' | 'embedded rule' | 'board' | 'generation' | 'position
 
 export const POSITION = 'the position';
 
+/** Why a text that is none of the formats cannot keep its form. */
+export const FORM_LOSSES = {
+  outside: 'cells outside its grid without being rewritten as RLE',
+  other: 'this change without being rewritten as RLE',
+};
+
 /** Names a part of the pattern, unless it is what a reader assumes anyway. */
 export function describePart({ cells, rule, board, generation }: Pattern, part: Part): string | false {
   switch (part) {

@@ -1,14 +1,17 @@
 import { UserError } from '../../common/errors';
+import type { Rect } from '../geometry/rect';
 import { EMPTY_PATTERN, type Pattern } from '../pattern/pattern';
 import { readBundle } from './bundle';
 import { decodeText, type Encoding, widen } from './bytes/encoding';
 import { gunzip, isGzip } from './bytes/gzip';
+import { isPng } from './bytes/png';
 import { isZip } from './bytes/zip';
 import { detectFormat, type TextFormat } from './detect';
 import type { FormatId } from './format';
 import { readLifeFile } from './lifeJson/readLifeFile';
 import { checkFileSize } from './limits';
 import { readMacrocell } from './macrocell/macrocell';
+import { readPicture } from './picture';
 import { readRle } from './rle/rle';
 import { WallMet } from './syntax/liveOnly';
 import { PatternError } from './syntax/PatternError';
@@ -19,6 +22,8 @@ import { readLife105 } from './text/life105';
 import { readLife106 } from './text/life106';
 import { readMCell } from './text/mcell';
 import { readPlaintext } from './text/plaintext';
+import type { TypedReading } from './typed/form';
+import { readTyped } from './typed/readTyped';
 
 declare function structuredClone(value: unknown, options: { transfer: unknown[] }): unknown;
 
@@ -31,6 +36,11 @@ export interface Loaded {
   gzip: boolean;
   /** Sentences about what was read differently from how the file has it. */
   notices: string[];
+  /**
+   * The rectangle that the file spells out, or that an RLE's header states, with its empty margins. It holds all the
+   * cells, and is in their coordinates. A list of cells has none, and a `.life` file has its board instead.
+   */
+  extent?: Rect;
 }
 
 const READERS: Record<TextFormat, (source: Source, known?: Known) => Reading> = {
@@ -57,7 +67,17 @@ function readZip(bytes: Uint8Array): Loaded {
   }
 }
 
+function readPng(bytes: Uint8Array): Loaded {
+  try {
+    const { pattern, notices, extent } = readPicture(bytes);
+    return { pattern, format: 'png', gzip: false, notices, extent };
+  } catch (error) {
+    throw asPatternError(error);
+  }
+}
+
 function readPacked(bytes: Uint8Array): Loaded {
+  if (isPng(bytes)) return readPng(bytes);
   const { text, gzip } = unpack(bytes);
   return { ...readPatternText(text), gzip };
 }
@@ -67,7 +87,7 @@ function readPacked(bytes: Uint8Array): Loaded {
  * the memory of a whole text, and the largest files then have no room for their bytes too.
  */
 export function takePattern(bytes: Uint8Array, known?: Known): Loaded {
-  if (isZip(bytes)) return readZip(bytes);
+  if (isZip(bytes) || isPng(bytes)) return readPattern(bytes);
   const { text, encoding, gzip } = unpack(bytes, true);
   const loaded = { ...readPatternText(text, known), gzip };
   if (encoding !== 'windows-1252') return loaded;
@@ -78,18 +98,37 @@ export function takePattern(bytes: Uint8Array, known?: Known): Loaded {
 
 /** As `readPattern`, for text that is already decoded. */
 export function readPatternText(text: string, known?: Known): Loaded {
-  const { pattern, format = 'life', notices } = readSource(new Source(text), known);
-  return { pattern, format, gzip: false, notices };
+  const { pattern, format = 'life', notices, extent } = readSource(new Source(text), known);
+  return { pattern, format, gzip: false, notices, ...(extent && { extent }) };
 }
 
+type FormatReading = Reading & { format?: TextFormat };
+
 /** Blank text has no format. */
-export function readSource(source: Source, known?: Known): Reading & { format?: TextFormat } {
+export function readSource(source: Source, known?: Known): FormatReading | (TypedReading & { format: 'typed' }) {
+  try {
+    return readFormat(source, known);
+  } catch (error) {
+    if (!(error instanceof PatternError) || error.code === 'tooLarge') throw error;
+    const again = new Source(source.text);
+    let typed: TypedReading | undefined;
+    try {
+      typed = readTyped(again, (inner) => readFormat(new Source(inner), { rule: known?.rule }));
+    } catch (fault) {
+      throw asPatternError(fault, again);
+    }
+    if (!typed) throw error;
+    return { ...typed, format: 'typed' };
+  }
+}
+
+function readFormat(source: Source, known?: Known): FormatReading {
   try {
     checkFileSize(source.text.length);
     const format = detectFormat(source.text);
     return format ? { ...READERS[format](source, known), format } : { pattern: EMPTY_PATTERN, notices: [] };
   } catch (error) {
-    if (error instanceof WallMet) return readSource(new Source(source.text));
+    if (error instanceof WallMet) return readFormat(new Source(source.text));
     throw asPatternError(error, source);
   }
 }

@@ -53,6 +53,11 @@ const WRITERS: Record<Exclude<WritableFormat, 'life'>, Writer> = {
   life106: { write: writeLife106, lacks: ['rule', 'board', 'generation'], cautions: listingCautions },
 };
 
+/** Absent if the format's notes are not lines. */
+export function notePrefixesOf(format: WritableFormat): NotePrefixes | undefined {
+  return format === 'life' ? undefined : WRITERS[format].prefixes;
+}
+
 /** What a file that is being saved again keeps from before. */
 export interface Kept {
   readonly noteLines?: readonly string[];

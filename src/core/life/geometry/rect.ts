@@ -30,6 +30,15 @@ export function lastSquare(rect: Rect): Point {
   return { x: rect.left + rect.width - 1n, y: rect.top + rect.height - 1n };
 }
 
+export function movedBy(rect: Rect, { x, y }: Point): Rect {
+  return { ...rect, left: rect.left + x, top: rect.top + y };
+}
+
+/** With so many more squares on each side. */
+export function grownBy({ left, top, width, height }: Rect, margin: bigint): Rect {
+  return { left: left - margin, top: top - margin, width: width + 2n * margin, height: height + 2n * margin };
+}
+
 export function unionRect(a: Rect, b: Rect): Rect {
   const [endA, endB] = [lastSquare(a), lastSquare(b)];
   return rectBetween(

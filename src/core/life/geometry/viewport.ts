@@ -19,6 +19,10 @@ export type Bitmap = Uint32Array;
 /** A byte a dot, in reading order: its state, or 0. A dot of many squares has one of their states, and prefers the lowest. */
 export type StateMap = Uint8Array;
 
+/** The number of cells in each dot, in reading order, up to `MAX_COUNT`. */
+export type CountMap = Uint32Array;
+export const MAX_COUNT = 2 ** 32 - 1;
+
 /** The dots that hold any of the rectangle. */
 export function inDots({ left, top, width, height }: Rect, scale: number): Rect {
   const shift = BigInt(scale);

@@ -1,17 +1,21 @@
 import { type StateStyle, stateStyles } from '../render/stateStyles';
 import { makeThumbnail, type Thumbnail, THUMBNAIL_DOTS } from '../render/thumbnail';
 import { RULE_GROUPS } from '../rules/knownRules';
-import { LIBRARY, libraryCells, type LibraryEntry, libraryRule, summary } from './library';
+import type { KnownBehaviour } from './query';
+import { FAVOURITES, LIBRARY, libraryCells, type LibraryEntry, libraryRule, summary } from './library';
 
 /** An entry as the drawer shows it. */
 export interface LibraryCard {
   readonly id: string;
   readonly name: string;
   readonly category: string;
-  /** What it is listed under: its category, or for a rule other than Life, that rule's family. */
+  /** What it is listed under: the favourites, its category, or for a rule other than Life, that rule's family. */
   readonly heading: string;
   /** The title of a rule other than Life. */
   readonly rule?: string;
+  /** The canonical spelling of its rule. */
+  readonly ruleName: string;
+  readonly behaviour: KnownBehaviour;
   readonly summary: string;
   readonly description: string;
   readonly discoverer?: string;
@@ -20,7 +24,8 @@ export interface LibraryCard {
   readonly styles?: readonly StateStyle[];
 }
 
-function placeOf({ category, rule }: LibraryEntry): Pick<LibraryCard, 'heading' | 'rule'> {
+function placeOf({ id, category, rule }: LibraryEntry): Pick<LibraryCard, 'heading' | 'rule'> {
+  if (FAVOURITES.includes(id)) return { heading: 'Favourites' };
   for (const { heading, rules } of RULE_GROUPS) {
     const known = rules.find(({ name }) => name === rule);
     if (known) return { heading, rule: known.title };
@@ -28,8 +33,15 @@ function placeOf({ category, rule }: LibraryEntry): Pick<LibraryCard, 'heading' 
   return { heading: `${category}s` };
 }
 
+function behaviourOf(entry: LibraryEntry): KnownBehaviour {
+  const kind = entry.category;
+  if ('dx' in entry) return { kind, period: entry.period, dx: entry.dx, dy: entry.dy };
+  return { kind, period: 'period' in entry ? entry.period : kind === 'still life' ? 1 : undefined };
+}
+
 export function libraryCards(): LibraryCard[] {
-  return LIBRARY.map((entry) => {
+  const favourites = FAVOURITES.flatMap((id) => LIBRARY.filter((entry) => entry.id === id));
+  return [...new Set([...favourites, ...LIBRARY])].map((entry) => {
     const { id, name, category, description, discoverer } = entry;
     const thumbnail = makeThumbnail(libraryCells(entry), THUMBNAIL_DOTS);
     return {
@@ -39,6 +51,8 @@ export function libraryCards(): LibraryCard[] {
       ...placeOf(entry),
       description,
       discoverer,
+      ruleName: libraryRule(entry).name,
+      behaviour: behaviourOf(entry),
       summary: summary(entry),
       thumbnail,
       styles: stateStyles(libraryRule(entry)),

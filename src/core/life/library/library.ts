@@ -1,10 +1,12 @@
 import entries from '../../../../media/library.json';
 import otherEntries from '../../../../media/libraryOtherRules.json';
 import { grouped } from '../../common/words';
-import { greatestCommonDivisor } from '../analysis/periods';
+import { speedOf } from '../analysis/speed';
 import { atOrigin } from '../cells/transform';
 import type { Cells } from '../cells/tree';
 import { readPatternText } from '../formats/read';
+import { ENDLESS } from '../geometry/board';
+import type { Pattern } from '../pattern/pattern';
 import { LIFE } from '../rules/lifeLike';
 import { parseRule } from '../rules/parseRule';
 import type { Rule } from '../rules/rule';
@@ -33,6 +35,12 @@ export const CLASSICS = entries as readonly LibraryEntry[];
 export const EXAMPLES = otherEntries as readonly LibraryEntry[];
 export const LIBRARY = [...CLASSICS, ...EXAMPLES];
 
+/** The ids of what a newcomer looks for first, in the order in which a lesson meets them. */
+// prettier-ignore
+export const FAVOURITES: readonly string[] = [
+  'glider', 'blinker', 'block', 'pulsar', 'lightweight-spaceship', 'gosper-glider-gun', 'r-pentomino', 'acorn',
+];
+
 export function libraryRule({ rule }: LibraryEntry): Rule {
   return rule ? parseRule(rule) : LIFE;
 }
@@ -40,16 +48,6 @@ export function libraryRule({ rule }: LibraryEntry): Rule {
 /** The entry's cells, with their bounding box at 0,0. */
 export function libraryCells(entry: LibraryEntry): Cells {
   return atOrigin(readPatternText(`x = 0, y = 0, rule = ${entry.rule ?? LIFE.name}\n${entry.rle}`).pattern.cells);
-}
-
-/** A speed as Life writes it, such as "c/4, diagonal" or "(2,1)c/6, oblique". c is one square a generation. */
-export function describeSpeed({ period, dx, dy }: { period: number; dx: number; dy: number }): string {
-  const [minor, major] = [Math.abs(dx), Math.abs(dy)].sort((a, b) => a - b);
-  if (minor !== 0 && minor !== major) return `(${major},${minor})c/${period}, oblique`;
-  const divisor = greatestCommonDivisor(major, period);
-  const [squares, generations] = [major / divisor, period / divisor];
-  const speed = `${squares === 1 ? '' : squares}c${generations === 1 ? '' : `/${generations}`}`;
-  return `${speed}, ${minor === 0 ? 'orthogonal' : 'diagonal'}`;
 }
 
 /** The entry's main figure, in a few words. */
@@ -62,10 +60,24 @@ export function summary(entry: LibraryEntry): string {
       return `Period ${entry.period}`;
     case 'spaceship':
     case 'puffer':
-      return `Speed ${describeSpeed(entry)}`;
+      return `Speed ${speedOf(entry)}, period ${entry.period}`;
     case 'demonstration':
       return entry.summary;
     case 'methuselah':
       return `Lifespan ${grouped(entry.lifespan)}`;
   }
+}
+
+/** The entry under its own rule, and with no edge in its way, which is where its claims hold. */
+export function onOwnBoard(entry: LibraryEntry): Pattern {
+  const { name, discoverer, description } = entry;
+  return {
+    cells: libraryCells(entry),
+    rule: libraryRule(entry),
+    board: ENDLESS,
+    generation: 0n,
+    name,
+    ...(discoverer && { author: discoverer }),
+    comments: [`${summary(entry)}.`, description],
+  };
 }

@@ -5,7 +5,7 @@ import { TooLargeError } from '../../common/errors';
 import { seededRandom } from '../../common/random';
 import { grouped } from '../../common/words';
 import { CellsBuilder } from '../cells/CellsBuilder';
-import { crop, erase, union } from '../cells/combine';
+import { crop, erase } from '../cells/combine';
 import { bounds } from '../cells/measure';
 import { translate } from '../cells/transform';
 import { type Cells, depthFor } from '../cells/tree';
@@ -13,6 +13,7 @@ import {
   boardAlong,
   type BoundedBoard,
   DEFAULT_BOARD,
+  ENDLESS,
   ENDLESS_SIDE,
   isBounded,
   isOnBoard,
@@ -22,6 +23,11 @@ import {
 } from '../geometry/board';
 import { isEndlessAlong, joinedBoard, type Joins, joinsOf, resizedBoard } from '../geometry/joins';
 import type { Point, Rect } from '../geometry/rect';
+import { LIFE } from '../rules/lifeLike';
+import { hasMarks } from '../rules/rule';
+import { carryStates } from './carryStates';
+import { landedCells } from './landing';
+import type { PasteMode } from './pasteModes';
 import { type Pattern, type Position, samePosition } from './pattern';
 
 /** Room left around a pattern when a board is sized for it, so that the edges do not disturb it at once. */
@@ -74,6 +80,14 @@ export function ontoBoard(cells: Cells, from: LifeBoard, board: LifeBoard): Pick
   return { board, cells: onBoard(translate(cells, shift('width', box.left), shift('height', box.top)), board) };
 }
 
+/** Cells that lie on that board stay where they are. Otherwise all go to its middle, and those that fall off are dropped. */
+export function onClassicBoard(pattern: Pattern): Pattern {
+  const cells = carryStates(pattern.cells, pattern.rule, LIFE);
+  const box = bounds(cells);
+  const from = box && isOnBoard(DEFAULT_BOARD, box) ? DEFAULT_BOARD : ENDLESS;
+  return withChanges(pattern, { rule: LIFE, ...ontoBoard(cells, from, DEFAULT_BOARD) });
+}
+
 export interface Enlargement {
   readonly board: BoundedBoard;
   /** How far everything moves, where the board grows to the left or upwards. */
@@ -93,9 +107,10 @@ export function enlargementFor(board: LifeBoard, box: Rect | undefined): Enlarge
   return { board: resizedBoard(board, { width, height }), shift: { x, y } };
 }
 
-/** Adds `cells`, after emptying `vacated`. The board grows if they do not fit, so no cell is ever dropped. */
-export function place(pattern: Pattern, cells: Cells, vacated?: Rect): Pattern {
-  const joined = union(vacated ? erase(pattern.cells, vacated) : pattern.cells, cells);
+/** Adds `cells`, after emptying `emptied`. The board grows if they do not fit, so no cell is ever dropped. */
+export function place(pattern: Pattern, cells: Cells, emptied: readonly Rect[], mode: PasteMode = 'or'): Pattern {
+  const under = emptied.reduce((rest, area) => erase(rest, area), pattern.cells);
+  const joined = landedCells(under, cells, mode, hasMarks(pattern.rule));
   const larger = enlargementFor(pattern.board, bounds(cells));
   if (!larger) return withChanges(pattern, { cells: joined });
   return { ...pattern, board: larger.board, cells: translate(joined, larger.shift.x, larger.shift.y) };

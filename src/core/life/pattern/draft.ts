@@ -63,8 +63,8 @@ export function draftOf({ cells, ...rest }: Pattern): Draft {
   };
 }
 
-export function patternOf({ base, patch, rule, board, generation, name, author, comments }: Draft): Pattern {
-  const about = { ...(name && { name }), ...(author && { author }), comments };
+export function patternOf({ base, patch, rule, board, generation, name, author, comments, extent }: Draft): Pattern {
+  const about = { ...(name && { name }), ...(author && { author }), comments, ...(extent && { extent }) };
   return { cells: symmetricDifference(base, patch), rule, board, generation, ...about };
 }
 

@@ -10,8 +10,11 @@ import { boardForRangeRule, PLAIN_BOARDS_ONLY } from '../rules/range/boardForRan
 import { reachAcross } from '../rules/range/rangeRule';
 import { refuserFor, type Rule } from '../rules/rule';
 import { carryStates, requireState } from './carryStates';
-import { onBoard, ontoBoard, place, randomCells, resize, setEdges, withChanges } from './changes';
+import { onBoard, onClassicBoard, ontoBoard, place, randomCells, resize, setEdges, withChanges } from './changes';
 import { type Draft, draftOf, isSmallDraft, patched, patternOf, takesPatch } from './draft';
+import { fillingBoard, onOwnGrid, withoutMargins } from './margins';
+import { type NoteTexts, withNotes } from './notes';
+import type { PasteMode } from './pasteModes';
 import type { Pattern } from './pattern';
 
 /** One undo step, as plain data, so that a worker can carry it out. */
@@ -32,8 +35,13 @@ export type Edit =
   | ({ readonly type: 'setEdges' } & Joins)
   /** A rule that a rule file gives is `storedAs` its name alone. Without a `board`, the present one stays. */
   | { readonly type: 'setRule'; readonly rule: Rule; readonly storedAs?: Rule; readonly board?: LifeBoard }
+  /** Gives the pattern the first screen's board and rule. */
+  | { readonly type: 'classic'; readonly keepsCells: boolean }
+  | { readonly type: 'setNotes'; readonly notes: Partial<NoteTexts> }
   /** Takes the cells and the generation of `draft`. */
   | { readonly type: 'continue'; readonly draft: Draft }
+  /** Takes the cells of `draft`, in which some have been advanced. */
+  | { readonly type: 'advance'; readonly draft: Draft }
   /** Takes all of `draft`. */
   | { readonly type: 'import'; readonly draft: Draft };
 
@@ -45,6 +53,10 @@ export interface Placement {
   readonly corner: Point;
   /** Emptied first. */
   readonly vacated?: Rect;
+  /** Or, unless it says otherwise. */
+  readonly mode?: PasteMode;
+  /** The squares that Copy replaces. */
+  readonly covered?: Rect;
   /** Otherwise a board that is too small grows. */
   readonly makeEndless: boolean;
   /** An earlier draft, whose cells and board are taken in place of the present ones. */
@@ -58,7 +70,10 @@ const LABELS = {
   resize: 'Resize',
   setEdges: 'Change edges',
   setRule: 'Change rule',
+  classic: 'Classic board',
+  setNotes: 'Change name and comments',
   continue: 'Continue from here',
+  advance: 'Advance',
   import: 'Import',
 };
 
@@ -80,6 +95,7 @@ export function isSmallEdit(edit: Edit): boolean {
     case 'place':
       return isSmall(edit.cells) && (!edit.onto || isSmallDraft(edit.onto));
     case 'continue':
+    case 'advance':
     case 'import':
       return isSmallDraft(edit.draft);
     default:
@@ -89,6 +105,7 @@ export function isSmallEdit(edit: Edit): boolean {
 
 /** Whether `editDraft` takes only moments. */
 export function isQuickEdit(draft: Draft, edit: Edit): boolean {
+  if (edit.type === 'setNotes') return true;
   if (edit.type === 'import' || (edit.type === 'stroke' && takesPatch(draft, edit.squares, edit.state))) return true;
   return isSmallDraft(draft) && isSmallEdit(edit);
 }
@@ -96,6 +113,10 @@ export function isQuickEdit(draft: Draft, edit: Edit): boolean {
 /** Undefined if nothing changes. May throw a `UserError`. */
 export function editDraft(draft: Draft, edit: Edit): Draft | undefined {
   if (edit.type === 'import') return edit.draft;
+  if (edit.type === 'setNotes') {
+    const after = withNotes(draft, edit.notes);
+    return after === draft ? undefined : after;
+  }
   if (edit.type === 'stroke' && takesPatch(draft, edit.squares, edit.state)) {
     requireState(edit.state, draft.rule);
     const after = patched(draft, onBoard(edit.squares, draft.board), edit.state);
@@ -141,27 +162,34 @@ function applyEdit(pattern: Pattern, edit: Edit): Pattern {
       return withChanges(pattern, { cells: erase(cells, edit.area) });
     case 'fill':
       requireState(Math.max(1, ...(edit.states ?? [])), rule);
-      return place(pattern, randomCells(edit.area, edit.density, edit.seed, edit.states), edit.area);
+      return place(pattern, randomCells(edit.area, edit.density, edit.seed, edit.states), [edit.area]);
     case 'place': {
       requireState(statesIn(edit.cells).at(-1) ?? 0, rule);
       const placed = translate(edit.cells, edit.corner.x, edit.corner.y);
       const under = edit.onto ? patternOf(edit.onto) : pattern;
-      const after = place(edit.makeEndless ? setEdges(under, ENDLESS) : under, placed, edit.vacated);
+      const emptied = [edit.vacated, edit.mode === 'copy' ? edit.covered : undefined].filter((area) => !!area);
+      const after = place(edit.makeEndless ? setEdges(under, ENDLESS) : under, placed, emptied, edit.mode);
       return withChanges(pattern, { cells: after.cells, board: after.board });
     }
     case 'resize':
       return resize(pattern, edit.board);
     case 'setEdges':
-      return setEdges(pattern, edit);
+      return onOwnGrid(pattern, edit) ?? withoutMargins(setEdges(pattern, edit), pattern);
     case 'setRule': {
       const changes = { rule: edit.storedAs ?? edit.rule, cells: carryStates(cells, rule, edit.rule) };
-      return withChanges(
-        pattern,
-        edit.board ? { ...changes, ...ontoBoard(changes.cells, board, edit.board) } : changes,
-      );
+      const placed =
+        edit.board &&
+        (fillingBoard({ ...pattern, ...changes }, edit.board) ?? ontoBoard(changes.cells, board, edit.board));
+      return withoutMargins(withChanges(pattern, { ...changes, ...placed }), pattern);
     }
+    case 'classic':
+      return withoutMargins(onClassicBoard(edit.keepsCells ? pattern : applyEdit(pattern, { type: 'clear' })), pattern);
+    case 'setNotes':
+      return withNotes(pattern, edit.notes);
     case 'continue':
       return withChanges(pattern, { cells: patternOf(edit.draft).cells, generation: edit.draft.generation });
+    case 'advance':
+      return withChanges(pattern, { cells: patternOf(edit.draft).cells });
     case 'import':
       return patternOf(edit.draft);
   }

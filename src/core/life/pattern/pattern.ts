@@ -1,6 +1,7 @@
 import { fingerprint } from '../cells/measure';
 import { type Cells, NO_CELLS, sameCells } from '../cells/tree';
 import { boardKey, DEFAULT_BOARD, type LifeBoard, sameBoard } from '../geometry/board';
+import type { Rect } from '../geometry/rect';
 import { LIFE } from '../rules/lifeLike';
 import { type Rule, ruleKey, sameRule } from '../rules/rule';
 
@@ -18,6 +19,8 @@ export interface Pattern extends Position {
   readonly author?: string;
   /** One line each. */
   readonly comments: readonly string[];
+  /** The grid that the cells were written in, with its empty margins. They may since have left it. */
+  readonly extent?: Rect;
 }
 
 export const EMPTY_PATTERN: Pattern = {

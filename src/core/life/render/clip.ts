@@ -1,5 +1,5 @@
 import { crop } from '../cells/combine';
-import { bounds } from '../cells/measure';
+import { bounds, population } from '../cells/measure';
 import { translate, turn, turnHexagonal } from '../cells/transform';
 import type { Cells } from '../cells/tree';
 import type { Lattice, Turn } from '../geometry/lattice';
@@ -14,16 +14,28 @@ export interface Clip {
   readonly height: bigint;
   /** The live cells' bounding box, if there are any. */
   readonly box?: Rect;
+  readonly population: bigint;
   readonly thumbnail: Thumbnail;
   /** The hexagon that it has been turned about, which at first is the middle one. */
   readonly pivot?: Point;
+}
+
+/** How a clip that has been stepped came about. */
+export interface Phases {
+  readonly first: Clip;
+  /** In generations since the first. */
+  readonly phase: number;
+  /** Absent if it has not been seen to repeat. */
+  readonly period?: number;
+  /** The clip's top left square, counted from that of the first. */
+  readonly offset: Point;
 }
 
 const CLIP_DOTS = 512;
 
 function clipOf(cells: Cells, width: bigint, height: bigint): Clip {
   const thumbnail = makeThumbnail(cells, CLIP_DOTS, { left: 0n, top: 0n, width, height });
-  return { cells, width, height, box: bounds(cells), thumbnail };
+  return { cells, width, height, box: bounds(cells), population: population(cells), thumbnail };
 }
 
 /** Without an area it takes all the live cells, if there are any. */

@@ -28,6 +28,11 @@ export function isOfLiveCell(fate: Fate): boolean {
   return FATES.indexOf(fate) >= FATES.indexOf('survives');
 }
 
+/** No count matters to a dying cell or a wall, and the zeros of empty space would drown the rest. */
+export function showsCount(neighbours: number, fate: Fate): boolean {
+  return fate !== 'ages' && fate !== 'wall' && (fate !== 'staysEmpty' || neighbours > 0);
+}
+
 /** The two-state rule whose count of neighbours decides, if there is one. */
 function countingRule(rule: Rule): LifeLikeRule | undefined {
   if (rule.family === 'lifeLike') return rule;

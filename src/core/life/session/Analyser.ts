@@ -1,9 +1,12 @@
 import { type Canceller, newCanceller } from '../../common/cancellation';
 import { grouped } from '../../common/words';
 import { type Rect, sameRect } from '../geometry/rect';
-import type { Draft } from '../pattern/draft';
+import type { AnalysisJob } from '../render/report';
+import type { GameOfLife } from './GameOfLife';
+import { ObjectFinder } from './ObjectFinder';
 import type { SessionPorts } from './ports';
-import type { AnalysisState } from './protocol/messages';
+import type { AnalysisState, Notice } from './protocol/messages';
+import type { Selection } from './Selection';
 
 /** Runs Identify or Census for one board, one at a time, and keeps the last answer. */
 export class Analyser {
@@ -11,11 +14,19 @@ export class Analyser {
   private current?: Canceller;
   private selected?: Rect;
   private isOfWholeBoard = false;
+  private finder?: ObjectFinder;
+  /** Whether the selection is an object of the answer, which outlasts it. */
+  private selectedObject = false;
 
-  constructor(private readonly ports: Pick<SessionPorts, 'page' | 'jobs' | 'settings'>) {}
+  constructor(
+    private readonly game: GameOfLife,
+    private readonly selection: Selection,
+    private readonly ports: Pick<SessionPorts, 'page' | 'jobs' | 'settings' | 'clipboard'>,
+  ) {}
 
-  async start(job: 'identify' | 'census', onScreen: Promise<Draft>, area: Rect | undefined): Promise<void> {
+  async start(job: AnalysisJob): Promise<void> {
     const { page, jobs, settings } = this.ports;
+    const { area } = this.selection;
     this.cancel();
     this.selected = area;
     this.isOfWholeBoard = !area;
@@ -27,31 +38,58 @@ export class Analyser {
     onProgress(0);
     page.request({ type: 'reveal', what: 'analysis' });
     try {
-      const draft = await onScreen;
-      const report = await jobs.run(job, { draft, area, maxMemoryMb: settings.maxMemoryMb() }, { signal, onProgress });
+      const draft = await this.game.onScreen();
+      const analysed = await jobs.run(
+        job,
+        { draft, area, maxMemoryMb: settings.maxMemoryMb() },
+        { signal, onProgress },
+      );
       const subject = `The ${area ? 'selection' : 'board'} at generation ${grouped(draft.generation)}`;
-      show({ kind: 'done', subject, report });
+      if (signal.aborted) return;
+      this.finder = new ObjectFinder(
+        { ...analysed, draft, area },
+        this.game,
+        (box) => this.selectObject(box),
+        this.ports,
+      );
+      show({ kind: 'done', subject, report: analysed.report });
     } catch (error) {
       show({ kind: 'idle' });
       if (!signal.aborted) throw error;
     }
   }
 
+  /** Gives what the user should be told. */
+  async useObject(type: 'findObject' | 'copyObject', apgcode: string): Promise<Notice | undefined> {
+    return type === 'findObject' ? this.finder?.find(apgcode) : this.finder?.copy(apgcode);
+  }
+
   /** An answer goes when the selection changes, but work on the whole board, which may be long, carries on. */
-  followSelection(area: Rect | undefined): void {
+  followSelection(): void {
+    const { area } = this.selection;
     const { state, selected } = this;
     this.selected = area;
     if (state.kind === 'idle' || sameRect(area, selected)) return;
-    if (state.kind === 'done' || !this.isOfWholeBoard) this.cancel();
+    if (this.selectedObject && !area) this.selectedObject = false;
+    else if (state.kind === 'done' || !this.isOfWholeBoard) this.cancel();
   }
 
   cancel(): void {
     this.current?.abort();
+    this.finder?.cancel();
+    this.finder = undefined;
+    this.selectedObject = false;
     this.show({ kind: 'idle' });
   }
 
   sendState(): void {
     this.ports.page.send({ type: 'analysis', analysis: this.state });
+  }
+
+  private selectObject(box: Rect): void {
+    this.selection.select(box);
+    this.selected = this.selection.area;
+    this.selectedObject = true;
   }
 
   private show(state: AnalysisState): void {

@@ -1,51 +1,54 @@
 import { Queue } from '../../common/Queue';
-import { boardAlong, boardRect } from '../geometry/board';
 import { libraryCards } from '../library/cards';
 import { hasNewborn } from '../render/frame';
+import { faster, slower } from '../simulation/pace';
 import type { Opened } from '../worker/editingJobs';
 import { Analyser } from './Analyser';
+import { Builder } from './Builder';
+import { returnToClassicBoard } from './classicBoard';
 import type { PatternDocument } from './documents/PatternDocument';
 import { carryOutEdit, copyCells } from './editing';
+import { isFileIntent, workWithFiles } from './fileIntents';
+import { Fitter } from './Fitter';
 import { GameOfLife, type StartChange } from './GameOfLife';
+import { loadPattern } from './loading';
+import { LOCKED, needsCells, needsRule, needsWriting, NO_RULE } from './needs';
+import { NotesSender } from './NotesSender';
 import { Notices } from './Notices';
 import type { SessionPorts } from './ports';
 import {
   type EditIntent,
   type FileIntent,
   type Intent,
-  type Notice,
   type SavedProgress,
   type ScreenState,
   warningOf,
 } from './protocol/messages';
+import { Resumer } from './Resumer';
 import { RuledDocument } from './rules/RuledDocument';
-import { areaAround, describeGame, describeTrouble } from './screenState';
-import { Selection } from './Selection';
+import { describeGame, describeTrouble } from './screenState';
+import type { Selection } from './Selection';
+import { WorkspacePatterns } from './WorkspacePatterns';
 
-/** Where cells cannot be edited, these are answered with the reason. */
-const NEEDS_CELLS: readonly Intent['type'][] = ['cut', 'delete', 'lift', 'turn', 'paste', 'pick', 'fill'];
-const LOCKED = 'Only the start position can be edited. Press Reset, or Continue from here.';
-
-const NEEDS_RULE: readonly Intent['type'][] = ['step', 'run', 'goTo', 'identify', 'census'];
-const NO_RULE: Notice = { kind: 'remark', text: 'That needs the rule, which this board does not have.' };
-
-type PageNews = 'ready' | 'look' | 'frameReceived' | 'typing' | 'settingsChanged';
+type PageNews = 'ready' | 'look' | 'lookInWorkspace' | 'aim' | 'frameReceived' | 'typing' | 'settingsChanged';
 type QueuedIntent = Exclude<Intent, { type: PageNews } | FileIntent>;
 
 /** One board. Every intent, from the page, the palette or a key, goes in by `handle`, and `state` comes out. */
 export class BoardSession {
   private readonly document: RuledDocument;
   private readonly game: GameOfLife;
+  private readonly builder: Builder;
   private readonly selection: Selection;
   private readonly analyser: Analyser;
   private readonly notices: Notices;
+  private readonly notes: NotesSender;
+  private readonly fitter: Fitter;
+  private readonly resumer: Resumer;
+  private readonly workspacePatterns: WorkspacePatterns;
   /** An edit of a file takes a moment, and the Step that follows a click must see it. */
   private readonly queue = new Queue();
   private typing = false;
   private strokesDone = 0;
-  private hasMetPage = false;
-  private savedProgress?: SavedProgress;
-  private fittedToRun = false;
   private ruleName?: string;
 
   constructor(
@@ -53,16 +56,25 @@ export class BoardSession {
     private readonly ports: SessionPorts,
   ) {
     this.notices = new Notices(ports.clock, () => this.sendState());
+    this.notes = new NotesSender(ports.page);
     this.document = new RuledDocument(source, ports);
     this.game = new GameOfLife(this.document, {
       startWorker: ports.startWorker,
       maxMemoryMb: () => ports.settings.maxMemoryMb(),
-      showFrame: (frame) => ports.page.send({ type: 'frame', frame, strokesDone: this.strokesDone }),
+      threads: () => ports.settings.threads(),
+      showFrame: (frame) => {
+        ports.page.send({ type: 'frame', frame, strokesDone: this.strokesDone });
+        this.notices.remarkOnEdge(frame);
+      },
       changed: (start) => this.gameChanged(start),
       warn: (text) => this.notices.show({ kind: 'warning', text }),
     });
-    this.selection = new Selection(this.game, ports);
-    this.analyser = new Analyser(ports);
+    this.builder = new Builder(this.game, ports);
+    this.selection = this.builder.selection;
+    this.analyser = new Analyser(this.game, this.selection, ports);
+    this.fitter = new Fitter(this.game, ports.page);
+    this.resumer = new Resumer(this.game, ports.jobs);
+    this.workspacePatterns = new WorkspacePatterns(ports);
     this.game.followDocument();
   }
 
@@ -78,6 +90,10 @@ export class BoardSession {
         return this.greet(intent.saved);
       case 'look':
         return this.game.frames.look(intent.view);
+      case 'aim':
+        return this.builder.aim(intent);
+      case 'lookInWorkspace':
+        return this.workspacePatterns.look(intent.look);
       case 'frameReceived':
         return this.game.frames.received();
       case 'typing':
@@ -85,18 +101,8 @@ export class BoardSession {
         return this.ports.changed();
       case 'settingsChanged':
         return this.sendState();
-      case 'save':
-      case 'import':
-      case 'export':
-      case 'exportImage':
-      case 'openAsText':
-      case 'openRuleFile':
-      case 'openRuleFolders':
-        // It takes its turn, so that it sees earlier edits, but a dialog must not hold up Stop.
-        await this.inTurn(() => Promise.resolve());
-        return this.workWithFiles(intent).catch((error: unknown) => this.ports.dialogs.showFailure(error));
       default:
-        return this.inTurn(() => this.carryOut(intent));
+        return isFileIntent(intent) ? this.useFiles(intent) : this.inTurn(() => this.carryOut(intent));
     }
   }
 
@@ -123,6 +129,8 @@ export class BoardSession {
   dispose(): void {
     this.game.dispose();
     this.document.dispose();
+    this.workspacePatterns.close();
+    this.builder.dispose();
     this.analyser.cancel();
   }
 
@@ -130,14 +138,16 @@ export class BoardSession {
     return this.queue.add(async () => {
       this.notices.expire();
       await this.notices.reportProgress(work());
-      this.analyser.followSelection(this.selection.area);
+      this.analyser.followSelection();
       this.sendState();
     });
   }
 
   private async carryOut(intent: QueuedIntent): Promise<void> {
-    const { game, selection, notices, ports } = this;
-    if (NEEDS_RULE.includes(intent.type) && !(await this.document.hasRule())) return notices.show(NO_RULE);
+    const { game, document, selection, fitter, notices, ports } = this;
+    if (needsRule(intent) && !(await document.hasRule())) return notices.show(NO_RULE);
+    const { readOnlyReason } = document;
+    if (needsWriting(intent) && readOnlyReason) return notices.show({ kind: 'remark', text: readOnlyReason });
     switch (intent.type) {
       case 'clear':
         return selection.duringEdit(async () => {
@@ -145,34 +155,49 @@ export class BoardSession {
           if (game.allows('clear')) selection.select(undefined);
         });
       case 'step':
+      case 'back':
+        if (!selection.floating) return game[intent.type]();
+        return notices.show((await this.builder.stepFloating(intent.type === 'step' ? 1 : -1)) ?? notices.current);
       case 'run':
       case 'stop':
       case 'reset':
-      case 'back':
         return game[intent.type]();
       case 'continue':
         return selection.duringEdit(() => game.continueFromHere());
+      case 'classicBoard':
+        if (await selection.duringEdit(() => returnToClassicBoard({ game, selection, ports }))) await fitter.fit(false);
+        return;
+      case 'setNotes':
+        return game.setNotes(intent.notes);
       case 'goTo':
         return game.goTo(intent.generation);
       case 'setPace':
         return game.setPace(intent.pace);
+      case 'faster':
+      case 'slower':
+        return game.setPace({ faster, slower }[intent.type](game.pace));
       case 'undo':
       case 'redo':
         return this.typing
           ? ports.page.request({ type: 'undoTyping', direction: intent.type })
-          : this.document[intent.type]();
+          : document[intent.type]();
       case 'load':
-        return this.load(intent.opened, intent.thenRun).catch((error: unknown) => ports.dialogs.showFailure(error));
+        return loadPattern(intent, { game, document, selection, fitter, notices, ports }).catch((error: unknown) =>
+          ports.dialogs.showFailure(error),
+        );
       // These wait for a worker, and must not hold up Stop.
       case 'fit':
-        return void notices.reportFailure(this.fit(false));
+        return void notices.reportFailure(fitter.fit(false));
       case 'copy':
-        return void notices.reportProgress(
-          copyCells({ game, selection, ports, rules: this.document }).then((done) => notices.show(done)),
-        );
+        return void notices.reportProgress(copyCells({ game, selection, ports }).then((done) => notices.show(done)));
       case 'identify':
       case 'census':
-        return void notices.reportFailure(this.analyser.start(intent.type, game.onScreen(), selection.area));
+        return void notices.reportFailure(this.analyser.start(intent.type));
+      case 'findObject':
+      case 'copyObject':
+        return void notices.reportProgress(
+          this.analyser.useObject(intent.type, intent.apgcode).then((done) => done && notices.show(done)),
+        );
       case 'cancelAnalysis':
         return this.analyser.cancel();
       case 'dismiss':
@@ -180,7 +205,10 @@ export class BoardSession {
       case 'listLibrary':
         return ports.page.send({ type: 'library', cards: libraryCards() });
       case 'showLibrary':
-        return ports.page.request({ type: 'reveal', what: 'library' });
+      case 'showNotes':
+        return ports.page.request({ type: 'reveal', what: intent.type === 'showNotes' ? 'notes' : 'library' });
+      case 'toggleFollow':
+      case 'followObject':
       case 'toggleExplain':
         return ports.page.request(intent);
       default:
@@ -189,15 +217,15 @@ export class BoardSession {
   }
 
   private async edit(intent: EditIntent): Promise<void> {
-    const { game, selection, ports } = this;
-    if (NEEDS_CELLS.includes(intent.type) && !game.allows('editCells')) {
+    const { game, selection, builder, ports } = this;
+    if (needsCells(intent) && !game.allows('editCells')) {
       return this.notices.show({ kind: 'remark', text: this.document.readOnlyReason ?? LOCKED });
     }
     const givesUpPaste = selection.floating && (intent.type === 'cancel' || intent.type === 'delete');
     if (givesUpPaste || intent.type === 'paste' || intent.type === 'pick') this.notices.endPasteWarning();
     try {
       const notice = await selection.duringEdit(() =>
-        carryOutEdit(intent, { game, selection, ports, rules: this.document }),
+        carryOutEdit(intent, { game, selection, builder, ports, rules: this.document }),
       );
       if (notice) this.notices.show(notice);
     } finally {
@@ -209,89 +237,48 @@ export class BoardSession {
     }
   }
 
-  private async workWithFiles({ type }: FileIntent): Promise<void> {
-    const { game, document } = this;
-    const { files, ruleFiles } = this.ports;
-    const fault = document.trouble?.fault;
-    if (type === 'openRuleFile') return fault && ruleFiles.open(fault.address, fault.problem);
-    if (type === 'openRuleFolders') return ruleFiles.openSetting();
-    if (type === 'save') return document.save();
-    if (type === 'openAsText')
-      return files.showAsText(document.contents.kind === 'broken' ? document.contents.problem : undefined);
-    if (type === 'import') {
-      const opened = await files.choosePattern();
-      const canEdit = game.start && !document.readOnlyReason;
-      return opened && (canEdit ? this.handle({ type: 'load', opened }) : files.openOnScratchBoard(opened));
-    }
-    const draft = await game.onScreen();
-    const subject = { draft, start: game.start ?? draft, selection: this.selection.area, delayMs: game.pace.delayMs };
-    return files.export(subject, type === 'export' ? 'any' : 'images');
-  }
-
-  private async load({ draft, notices, folder }: Opened, thenRun = false): Promise<void> {
-    const replaced = (this.game.start?.population ?? 0n) > 0n;
-    this.document.noteImport(draft.rule, folder);
-    await this.selection.duringEdit(async () => {
-      await this.game.import(draft);
-      this.selection.select(undefined);
-    });
-    await this.fit(false);
-    if (notices.length > 0) this.notices.show(warningOf(notices));
-    else this.notices.show(replaced ? { kind: 'remark', text: 'Undo brings back what was on the board.' } : undefined);
-    if (thenRun) this.ports.page.request({ type: 'runUnlessMotionIsReduced' });
-  }
-
-  /** `initial` leaves alone a camera that the user has chosen. */
-  private async fit(initial: boolean): Promise<void> {
-    const { start, phase } = this.game;
-    this.fittedToRun = phase !== 'editing';
-    if (!start) return;
-    const area = boardRect(start.board) ?? boardAlong(start.board, areaAround(await this.game.liveBounds()));
-    this.ports.page.request({ type: 'fit', initial, area });
+  private async useFiles(intent: FileIntent): Promise<void> {
+    const { game, selection, document, ports } = this;
+    const load = (opened: Opened): Promise<void> => this.handle({ type: 'load', opened });
+    // It takes its turn, so that it sees earlier edits, but a dialog must not hold up Stop.
+    await this.inTurn(() => Promise.resolve());
+    await workWithFiles(intent, { game, selection, document, ports, load }).catch((error: unknown) =>
+      ports.dialogs.showFailure(error),
+    );
   }
 
   /** Each new page is told everything. */
   private async greet(saved: SavedProgress | undefined): Promise<void> {
-    // After the first page, the models here are more recent than anything that a page has stored.
-    if (!this.hasMetPage) this.savedProgress = saved;
-    this.hasMetPage = true;
+    this.resumer.meetPage(saved);
+    this.workspacePatterns.close();
+    this.builder.meetPage();
+    this.notes.meetPage(this.game.start);
     this.strokesDone = 0;
     this.typing = false;
-    const resumed = this.resume();
+    const resumed = this.resumer.resume();
     this.sendState();
     this.analyser.sendState();
     this.game.frames.received();
-    await this.notices.reportFailure(resumed.then(() => this.fit(true)));
-  }
-
-  /** Carries on from before a reload of the window, as soon as both the page and the document are there. */
-  private async resume(): Promise<void> {
-    const { savedProgress: saved, game } = this;
-    const { start } = game;
-    if (!saved || !start) return;
-    this.savedProgress = undefined;
-    game.setPace(saved.pace);
-    if (saved.generation <= start.generation) return;
-    const isSameStart = saved.start === (await this.ports.jobs.run('positionKey', start));
-    if (isSameStart && game.start === start && game.phase === 'editing') game.goTo(saved.generation);
+    await this.notices.reportFailure(resumed.then(() => this.fitter.fit(true)));
   }
 
   private gameChanged(start?: StartChange): void {
     const { game, notices } = this;
+    if (start) this.notes.follow(game.start);
+    if (game.phase === 'editing') notices.endEdgeRemark();
     if (start || game.phase !== 'editing') this.selection.cellsChanged();
     if (start?.positionChanged && !start.isFirst) this.analyser.cancel();
     if (this.ruleName !== game.start?.rule.name) notices.endPasteWarning();
     this.ruleName = game.start?.rule.name;
     if (start && start.notices.length > 0) notices.show(warningOf(start.notices));
-    if (start?.boardChanged) void notices.reportFailure(this.fit(start.isFirst));
-    // A view that was fitted to a late generation may not hold the start position.
-    else if (game.phase === 'editing' && this.fittedToRun) void notices.reportFailure(this.fit(true));
-    if (start) void notices.reportFailure(this.resume());
+    void notices.reportFailure(this.fitter.gameChanged(start));
+    if (start) void notices.reportFailure(this.resumer.resume());
     this.sendState();
   }
 
   private sendState(): void {
-    this.ports.page.send({ type: 'state', state: this.state() });
+    this.builder.dropWhatIsStale();
+    this.ports.page.send({ type: 'state', state: this.state(), stamp: this.builder.takeNewStamp() });
     this.ports.changed();
   }
 }

@@ -6,7 +6,8 @@ import { sameBoard } from '../geometry/board';
 import type { Rect } from '../geometry/rect';
 import { type Draft, sameDraftPosition, shownPopulation } from '../pattern/draft';
 import type { Edit } from '../pattern/edit';
-import { drawPicture, type Frame, type View } from '../render/frame';
+import type { NoteTexts } from '../pattern/notes';
+import { type Frame, startFrame, type View } from '../render/frame';
 import { latticeOf } from '../rules/rule';
 import type { FromSimulation, Pace, SimulationCommand, ToSimulation } from '../simulation/messages';
 import { type RunEvent, SimulationClient } from '../simulation/SimulationClient';
@@ -29,6 +30,7 @@ export interface StartChange {
 export interface GamePorts {
   readonly startWorker: StartWorker<ToSimulation, FromSimulation>;
   maxMemoryMb(): number;
+  threads(): number;
   showFrame(frame: Frame): void;
   /** The phase, the pace or what is allowed has changed, or the start position has. */
   changed(start?: StartChange): void;
@@ -120,6 +122,17 @@ export class GameOfLife {
     return this.restartWith({ type: 'import', draft });
   }
 
+  /** Returns to the first screen's board, rule and step, in any phase. */
+  async makeClassic(keepsCells: boolean): Promise<void> {
+    await this.restartWith({ type: 'classic', keepsCells });
+    this.setPace({ stepSize: DEFAULT_PACE.stepSize });
+  }
+
+  /** A run goes on, since the position stays as it is. */
+  setNotes(notes: Partial<NoteTexts>): Promise<void> {
+    return this.document.edit({ type: 'setNotes', notes });
+  }
+
   step(): void {
     if (this.allows('step')) this.command('stepped', { type: 'step', generations: this.pace.stepSize });
   }
@@ -209,15 +222,13 @@ export class GameOfLife {
     if (this.phase !== 'editing') return this.simulation.send({ type: 'requestFrame', view, stale });
     if (!this.current || !stale) return;
     const { draft, snapshot } = this.current;
-    const [generation, population] = [draft.generation, shownPopulation(draft)];
-    const picture = drawPicture(snapshot, draft, view);
-    this.frames.offer({ picture, generation, population, furthest: generation, graph: new Float32Array() });
+    this.frames.offer(startFrame(snapshot, draft, shownPopulation(draft), view));
   }
 
   private command(phase: Phase, command: SimulationCommand): void {
     if (!this.start || this.start.rule.family === 'missing') return;
     const loading = this.phase === 'editing';
-    if (loading) this.simulation.load(this.start, this.ports.maxMemoryMb());
+    if (loading) this.simulation.load(this.start, this.ports.maxMemoryMb(), this.ports.threads());
     this.recovering = false;
     this.currentPhase = phase;
     this.simulation.send(command);

@@ -1,6 +1,7 @@
 import type { Clock } from '../../common/Clock';
 import { isCancellation, messageOf } from '../../common/errors';
-import { sentence } from '../../common/words';
+import { grouped, sentence } from '../../common/words';
+import type { Frame } from '../render/frame';
 import type { Notice } from './protocol/messages';
 
 const WORKING: Notice = { kind: 'remark', text: 'Working…' };
@@ -9,6 +10,7 @@ const QUIET_WORK_MS = 500;
 /** The one notice that a board shows. */
 export class Notices {
   private shown?: Notice;
+  private edge?: { readonly startKey?: string; readonly remark: Notice };
 
   constructor(
     private readonly clock: Pick<Clock, 'after'>,
@@ -31,6 +33,19 @@ export class Notices {
 
   endPasteWarning(): void {
     if (this.shown?.aboutPaste) this.shown = undefined;
+  }
+
+  /** Says it once for a start position, however often that is run. It waits while a banner has the place. */
+  remarkOnEdge({ metEdgeAt, startKey }: Frame): void {
+    const isTaken = this.shown !== undefined && this.shown.kind !== 'remark';
+    if (metEdgeAt === undefined || startKey === this.edge?.startKey || isTaken) return;
+    const text = `The pattern met a dead edge at generation ${grouped(metEdgeAt)}: nothing is born beyond it. See Edges, in the Board tab of Tools.`;
+    this.edge = { startKey, remark: { kind: 'remark', text } };
+    this.show(this.edge.remark);
+  }
+
+  endEdgeRemark(): void {
+    if (this.shown === this.edge?.remark) this.shown = undefined;
   }
 
   /** Says why the work failed, if it does. */

@@ -5,7 +5,9 @@ import { intersectRects, ORIGIN, type Point, type Rect } from '../geometry/rect'
 import { enlargementFor } from '../pattern/changes';
 import { type Draft, sameDraftPosition } from '../pattern/draft';
 import type { Placement } from '../pattern/edit';
-import { type Clip, cornerAfterTurns } from '../render/clip';
+import type { PasteMode } from '../pattern/pasteModes';
+import { type Clip, cornerAfterTurns, type Phases } from '../render/clip';
+import type { PhaseSetting } from '../render/phases';
 import { LIFE } from '../rules/lifeLike';
 import { latticeOf, type Rule, sameRule } from '../rules/rule';
 import { turnedStates } from '../rules/turnStates';
@@ -21,6 +23,8 @@ export interface Floating {
   readonly source?: Rect;
   /** The rule that pasted cells came with. */
   readonly rule?: Rule;
+  /** Present once they have been stepped. */
+  readonly phases?: Phases;
 }
 
 /**
@@ -34,8 +38,15 @@ interface Turning {
   readonly clips: Map<string, Clip>;
 }
 
+function placementOf(label: Placement['label'], { clip, source }: Omit<Floating, 'name'>, corner: Point): Placement {
+  const covered = { left: corner.x, top: corner.y, width: clip.width, height: clip.height };
+  return { type: 'place', label, cells: clip.cells, corner, covered, vacated: source, makeEndless: false };
+}
+
 /** The selected area and the floating cells of one board, and the edits that are made with them. */
 export class Selection {
+  /** How floating cells land. It is kept from one paste to the next. */
+  mode: PasteMode = 'or';
   private selected?: Rect;
   private lifted?: Floating;
   private turning?: Turning;
@@ -43,10 +54,11 @@ export class Selection {
   /** The start position that the selection was made on. */
   private madeOn?: Draft;
   private isEditing = false;
+  private revised = { count: 0, subjects: [] as readonly unknown[] };
 
   constructor(
     private readonly game: GameOfLife,
-    private readonly ports: Pick<SessionPorts, 'jobs' | 'dialogs'>,
+    private readonly ports: Pick<SessionPorts, 'jobs' | 'dialogs' | 'settings'>,
   ) {}
 
   /** Always on the board, even after the board has shrunk. */
@@ -57,6 +69,20 @@ export class Selection {
 
   get floating(): Floating | undefined {
     return this.game.allows('editCells') ? this.lifted : undefined;
+  }
+
+  /** Changes whenever placing the floating cells at the same corner could give another board. */
+  get revision(): number {
+    const subjects = [this.floating, this.mode, this.game.start];
+    if (subjects.some((subject, index) => subject !== this.revised.subjects[index]))
+      this.revised = { count: this.revised.count + 1, subjects };
+    return this.revised.count;
+  }
+
+  /** Equal for the same area of the same position. */
+  get stateKey(): string {
+    const { area } = this;
+    return [keyOf(this.game.start), area?.left, area?.top, area?.width, area?.height].join();
   }
 
   select(area: Rect | undefined): void {
@@ -79,6 +105,9 @@ export class Selection {
     // A new rule may lack their states, unless it is their own.
     const suits = [madeOn?.rule, this.lifted?.rule].some((rule) => rule && sameRule(rule, start.rule));
     if (this.lifted?.clip.cells.states && madeOn && !suits) this.lifted = undefined;
+    // Under another rule, what floats now is the first phase.
+    if (this.lifted?.phases && madeOn && !sameRule(madeOn.rule, start.rule))
+      this.lifted = { ...this.lifted, phases: undefined };
     this.madeOn = start;
     if (!this.isEditing && madeOn && !sameDraftPosition(madeOn, start))
       this.selected = this.memory.recall(keyOf(madeOn), keyOf(start));
@@ -97,9 +126,9 @@ export class Selection {
     }
   }
 
-  /** Floats all the live cells of a draft. */
-  async float(draft: Draft, name: string): Promise<void> {
-    const clip = await this.ports.jobs.run('cutOut', { draft });
+  /** Floats all the live cells of a draft, with the margins that `area` gives them. */
+  async float(draft: Draft, name: string, area?: Rect): Promise<void> {
+    const clip = await this.ports.jobs.run('cutOut', { draft, area });
     if (clip) this.lifted = { clip, name, rule: draft.rule };
   }
 
@@ -107,9 +136,23 @@ export class Selection {
     this.lifted = await this.copyOfArea();
   }
 
-  async place(corner: Point): Promise<void> {
+  /** The edit that would put down the floating cells. */
+  placementAt(corner: Point): Placement | undefined {
     const { floating } = this;
-    if (floating) await this.land(floating.source ? 'Move' : 'Paste', floating, corner);
+    return floating && { ...placementOf(floating.source ? 'Move' : 'Paste', floating, corner), mode: this.mode };
+  }
+
+  async place(corner: Point): Promise<void> {
+    const [clip, placement] = [this.floating?.clip, this.placementAt(corner)];
+    if (clip && placement) await this.land(placement, clip);
+  }
+
+  async step(direction: 1 | -1): Promise<void> {
+    const { floating } = this;
+    if (!floating) return;
+    const { clip, phases } = floating;
+    const stepped = await this.ports.jobs.run('stepClip', { clip, phases, direction, setting: this.phaseSetting });
+    if (this.lifted === floating) this.lifted = { ...floating, ...stepped };
   }
 
   /** Turns the floating cells, or else the selection about its middle. */
@@ -117,7 +160,12 @@ export class Selection {
     const { floating } = this;
     if (!floating) return this.turnInPlace(how);
     const clip = await this.turned(floating.clip, how);
-    if (this.lifted === floating) this.lifted = { ...floating, clip };
+    const phases = floating.phases?.phase
+      ? { ...floating.phases, first: await this.turned(floating.phases.first, how) }
+      : undefined;
+    const rejoined =
+      phases && (await this.ports.jobs.run('rejoinPhases', { clip, phases, setting: this.phaseSetting }));
+    if (this.lifted === floating) this.lifted = { ...floating, clip, phases: undefined, ...rejoined };
   }
 
   /** Deletes what floats, or else what is selected. */
@@ -127,9 +175,11 @@ export class Selection {
     if (area) await this.game.edit({ type: 'delete', area });
   }
 
-  private get stateKey(): string {
-    const { area } = this;
-    return [keyOf(this.game.start), area?.left, area?.top, area?.width, area?.height].join();
+  private get phaseSetting(): PhaseSetting {
+    const { rule = LIFE, generation = 0n } = this.game.start ?? {};
+    const source = this.floating?.source;
+    const corner = source && { x: source.left, y: source.top };
+    return { rule, generation, corner, maxMemoryMb: this.ports.settings.maxMemoryMb() };
   }
 
   private async turnInPlace(how: Turn): Promise<void> {
@@ -143,7 +193,8 @@ export class Selection {
     const clip = await this.turned(before, how);
     if (this.game.start !== start) return;
     const corner = cornerAfterTurns(clip, source);
-    if (!(await this.land(how.startsWith('flip') ? 'Flip' : 'Rotate', { clip, source }, corner, onto))) return;
+    const placement = placementOf(how.startsWith('flip') ? 'Flip' : 'Rotate', { clip, source }, corner);
+    if (!(await this.land(placement, clip, onto))) return;
     this.turning = turning;
     clips.set(this.stateKey, clip);
     // Each clip of a large selection is a copy of it, and hexagons can lie in twelve ways.
@@ -164,12 +215,8 @@ export class Selection {
   }
 
   /** False if the user would not let the board grow. */
-  private async land(
-    label: Placement['label'],
-    { clip, source }: Omit<Floating, 'name'>,
-    corner: Point,
-    onto?: Draft,
-  ): Promise<boolean> {
+  private async land(placement: Placement, clip: Clip, onto?: Draft): Promise<boolean> {
+    const { corner } = placement;
     const { start } = this.game;
     if (!start) return false;
     const box = clip.box && { ...clip.box, left: clip.box.left + corner.x, top: clip.box.top + corner.y };
@@ -181,18 +228,10 @@ export class Selection {
     if (mustAsk && !answer) return false;
     const makeEndless = isEndless || answer === 'Make Endless';
     const earlier = onto === start ? undefined : onto;
-    await this.game.edit({
-      type: 'place',
-      label,
-      cells: clip.cells,
-      corner,
-      vacated: source,
-      makeEndless,
-      onto: earlier,
-    });
+    await this.game.edit({ ...placement, makeEndless, onto: earlier });
     const { x, y } = larger && !makeEndless ? larger.shift : ORIGIN;
     // A fresh paste leaves no selection, or the next Identify or export would cover those cells alone.
-    this.select(source && { left: corner.x + x, top: corner.y + y, width: clip.width, height: clip.height });
+    this.select(placement.vacated && { left: corner.x + x, top: corner.y + y, width: clip.width, height: clip.height });
     return true;
   }
 

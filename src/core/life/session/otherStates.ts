@@ -34,6 +34,12 @@ function describeLoss({ states, squares, kept }: StateLoss, from: Rule, to: Rule
     : `${to.name} has no ${which}. This drops ${counted(squares, 'cell')}, and keeps ${grouped(kept)}.`;
 }
 
+/** What a change of rule would drop, if anything. */
+export async function lossInWords(context: Context, draft: Draft, rule: Rule): Promise<string | undefined> {
+  const loss = await lossUnder(rule, draft, context);
+  return loss && describeLoss(loss, draft.rule, rule);
+}
+
 export async function changeRule(context: Context, rule: Rule, board?: LifeBoard): Promise<void> {
   const { game, ports } = context;
   const draft = game.start;

@@ -2,6 +2,8 @@
 import type { Clock } from '../../common/Clock';
 import type { Problem } from '../../common/errors';
 import type { StartWorker } from '../../common/workerPort';
+import type { CatalogueView } from '../gallery/CatalogueView';
+import type { Listing } from '../gallery/listing';
 import type { Rect } from '../geometry/rect';
 import type { Draft } from '../pattern/draft';
 import type { RulePlace } from '../rules/files/findRuleFiles';
@@ -61,8 +63,14 @@ export interface SessionPorts {
     showAsText(problem: Problem | undefined): Promise<void>;
   };
   readonly ruleFiles: RuleFilePorts;
+  /** The workspace's pattern files. */
+  readonly workspace: {
+    view(send: (listing: Listing) => void): CatalogueView;
+    load(address: string): Promise<Opened & { readonly path: string }>;
+  };
   readonly settings: {
     maxMemoryMb(): number;
+    threads(): number;
     showsNewborn(): boolean;
   };
   readonly jobs: JobRunner;

@@ -1,26 +1,22 @@
 // Turns the models into what the page is told.
-import { maxBig } from '../../common/bigints';
 import { sentence } from '../../common/words';
-import type { Rect } from '../geometry/rect';
+import { ORIGIN } from '../geometry/rect';
 import type { Draft } from '../pattern/draft';
 import { neighbourOffsets, whyUnexplained } from '../render/explain';
 import { stateStyles } from '../render/stateStyles';
-import { latticeOf } from '../rules/rule';
+import { hasMarks, latticeOf, type Rule } from '../rules/rule';
 import type { GameOfLife } from './GameOfLife';
 import { ABILITIES, type ReadyState } from './protocol/messages';
 import type { RuleTrouble } from './rules/RuledDocument';
-import type { Floating, Selection } from './Selection';
+import type { Selection } from './Selection';
 
-// The state is sent after every intent, so it stays small whatever the file holds.
-const MAX_COMMENT_LINES = 100;
-const MAX_TEXT_LENGTH = 300;
-
-function shortened(text: string): string {
-  return text.length > MAX_TEXT_LENGTH ? `${text.slice(0, MAX_TEXT_LENGTH)}…` : text;
-}
-
-function describeFloating({ name, source, clip }: Floating): ReadyState['floating'] {
-  return { name, source, width: clip.width, height: clip.height, thumbnail: clip.thumbnail };
+function describeFloating({ floating, revision }: Selection, rule: Rule): ReadyState['floating'] {
+  if (!floating) return undefined;
+  const { name, source, clip, phases } = floating;
+  const { first = clip, offset = ORIGIN, phase = 0, period } = phases ?? {};
+  const frame = { left: -offset.x, top: -offset.y, width: first.width, height: first.height };
+  const { width, height } = clip;
+  return { name, source, width, height, revision, frame, phase, period, withMarks: hasMarks(rule) };
 }
 
 export function describeTrouble(trouble: RuleTrouble | undefined): ReadyState['ruleTrouble'] {
@@ -32,9 +28,8 @@ export function describeTrouble(trouble: RuleTrouble | undefined): ReadyState['r
 export function describeGame(
   start: Draft,
   game: GameOfLife,
-  { area: selection, floating }: Selection,
+  selection: Selection,
 ): Omit<ReadyState, 'inFile' | 'showNewborn'> {
-  const { name, author, comments } = start;
   return {
     kind: 'ready',
     phase: game.phase,
@@ -46,26 +41,9 @@ export function describeGame(
     neighbours: neighbourOffsets(start.rule),
     unexplained: whyUnexplained(start.rule),
     startGeneration: start.generation,
-    about: {
-      name: name && shortened(name),
-      author: author && shortened(author),
-      comments: [
-        ...comments.slice(0, MAX_COMMENT_LINES).map(shortened),
-        ...(comments.length > MAX_COMMENT_LINES ? ['…'] : []),
-      ],
-    },
     pace: game.pace,
-    selection,
-    floating: floating && describeFloating(floating),
+    selection: selection.area,
+    pasteMode: selection.mode,
+    floating: describeFloating(selection, start.rule),
   };
-}
-
-const MARGIN = 4n;
-const LEAST_SIDE = 40n;
-
-/** What Fit shows of an endless board: the live cells, with room for a small pattern to grow. */
-export function areaAround(box: Rect = { left: 0n, top: 0n, width: 20n, height: 20n }): Rect {
-  const grow = (length: bigint): bigint => maxBig(length + 2n * MARGIN, LEAST_SIDE);
-  const [width, height] = [grow(box.width), grow(box.height)];
-  return { left: box.left - (width - box.width) / 2n, top: box.top - (height - box.height) / 2n, width, height };
 }

@@ -4,9 +4,13 @@ import { problemOf, UserError } from '../../common/errors';
 import { type LiveCells, liveCellsOf } from '../analysis/liveCells';
 import { type CellModel, MemoryCapError } from '../engines/CellModel';
 import { createModel } from '../engines/createModel';
+import type { Threads } from '../engines/threads';
 import { draftOf } from '../pattern/draft';
 import { type Position, positionKey } from '../pattern/pattern';
-import { drawPicture, type View } from '../render/frame';
+import { viewportFor } from '../render/following';
+import { drawPicture, packed, type View } from '../render/frame';
+import { EdgeWatcher } from './EdgeWatcher';
+import { Follower } from './Follower';
 import type { Answers, Question, SimulationCommand, SimulationEvent } from './messages';
 import { OutcomeWatcher } from './OutcomeWatcher';
 import { Jump, Run } from './schedules';
@@ -18,7 +22,7 @@ const SLICE_MS = 6;
 const PATIENCE_MS = 200;
 /** A long stride also gives the timeline the generations on its way. */
 const RECORD_INTERVAL_MS = 100;
-/** How the memory cap is divided between the run, its checkpoints, and the model that the watcher tries periods on. */
+/** How the memory cap is divided between the run, its checkpoints, and a model that periods are tried on. */
 const SHARES = { run: 14 / 16, checkpoints: 1 / 16, probe: 1 / 16 };
 
 /** Owns the running generation, in the board's worker. It works in short slices, and keeps no timer when idle. */
@@ -26,6 +30,8 @@ export class Simulation {
   private model: CellModel;
   private readonly timeline: Timeline;
   private readonly watcher: OutcomeWatcher;
+  private readonly edges: EdgeWatcher;
+  private readonly follower: Follower;
   private readonly startKey: string;
   private readonly live: LiveCells;
   private requestedView?: View;
@@ -41,6 +47,7 @@ export class Simulation {
     private readonly maxMemoryMb: number,
     private readonly clock: Clock,
     private readonly emit: (event: SimulationEvent) => void,
+    private readonly threads?: Threads,
   ) {
     const now = (): number => clock.now();
     this.startKey = positionKey(start);
@@ -49,6 +56,13 @@ export class Simulation {
     const checkpointBytes = maxMemoryMb * 2 ** 20 * SHARES.checkpoints;
     this.timeline = new Timeline(start, live.count(this.model), checkpointBytes, now, live.count);
     this.watcher = new OutcomeWatcher(start, live, (position) => this.modelOf(position, SHARES.probe), now);
+    this.edges = new EdgeWatcher(
+      start,
+      this.model.population(),
+      (position) => this.modelOf(position, SHARES.probe),
+      now,
+    );
+    this.follower = new Follower(start, (position) => this.modelOf(position, SHARES.probe), now);
     this.watch(() => this.watcher.observe(this.model));
   }
 
@@ -63,14 +77,14 @@ export class Simulation {
           return this.jumpTo(command.generation);
         case 'run': {
           const wait = schedule instanceof Run ? command.pace.delayMs : 0;
-          return this.follow(new Run(command.pace, model.generation, this.clock.now() + wait));
+          return this.setSchedule(new Run(command.pace, model.generation, this.clock.now() + wait));
         }
         case 'stop':
-          return this.follow(undefined);
+          return this.setSchedule(undefined);
         case 'requestFrame':
           this.requestedView = command.view;
           this.hasNews ||= command.stale;
-          return;
+          return this.follower.aim(model, command.view.target, schedule instanceof Jump);
         case 'ask':
           return void this.questions.push(command);
       }
@@ -82,7 +96,8 @@ export class Simulation {
   }
 
   private modelOf(position: Position, share: number): CellModel {
-    return createModel(position, { maxMemoryMb: this.maxMemoryMb * share, coversHandover: true });
+    const threads = share === SHARES.run ? this.threads : undefined;
+    return createModel(position, { maxMemoryMb: this.maxMemoryMb * share, coversHandover: true, threads });
   }
 
   /** Halts on a failure that the user can understand. Any other ends the worker, whose state cannot be trusted. */
@@ -91,7 +106,7 @@ export class Simulation {
       work();
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      this.follow(undefined);
+      this.setSchedule(undefined);
       // The engine knows only its share of the cap that the user has set.
       const { message } = error instanceof MemoryCapError ? new MemoryCapError(this.maxMemoryMb) : error;
       this.emit({ type: 'halted', generation: this.model.generation, reason: message });
@@ -108,13 +123,13 @@ export class Simulation {
     return onItsWay && this.clock.now() - this.lastFrameAt < PATIENCE_MS;
   }
 
-  /** The watcher is a courtesy: if it meets a limit, the run goes on without it. */
-  private watch(work: () => void): void {
+  /** A watcher is a courtesy: if it meets a limit, the run goes on without it. */
+  private watch(work: () => void, giveUp = (): void => this.watcher.giveUp(true)): void {
     try {
       work();
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      this.watcher.giveUp(true);
+      giveUp();
     }
   }
 
@@ -125,10 +140,10 @@ export class Simulation {
       this.timeline.record(this.model, 0);
       this.model = this.modelOf(checkpoint, SHARES.run);
     }
-    this.follow(new Jump(this.model.generation, target));
+    this.setSchedule(new Jump(this.model.generation, target));
   }
 
-  private follow(schedule: Jump | Run | undefined): void {
+  private setSchedule(schedule: Jump | Run | undefined): void {
     this.schedule = schedule;
     this.stride = undefined;
     this.hasNews = true;
@@ -148,16 +163,32 @@ export class Simulation {
       this.watch(() => this.watcher.work(shouldPause));
       this.hasNews = true;
     }
+    if (this.edges.hasWork) this.watchEdges(deadline - SLICE_MS / 2);
     let moreToDo = this.advance(shouldPause);
-    while (moreToDo && !shouldPause()) moreToDo = this.advance(shouldPause);
+    while (moreToDo && !shouldPause() && !this.endsLongStep()) moreToDo = this.advance(shouldPause);
 
     if (!moreToDo && this.schedule instanceof Jump) {
       this.schedule = undefined;
       this.hasNews = true;
     }
-    if (moreToDo || this.watcher.hasWork) this.wakeIn(0);
+    if (moreToDo || this.watcher.hasWork || this.edges.hasWork) this.wakeIn(0);
     else if (this.schedule instanceof Run)
       this.wakeIn(Math.max(1, this.schedule.dueAt(this.model.generation) - this.clock.now()));
+  }
+
+  private watchEdges(deadline: number): void {
+    const { edges, clock, model } = this;
+    this.watch(
+      () => edges.work(() => clock.now() >= deadline),
+      () => edges.giveUp(),
+    );
+    this.hasNews ||= edges.metBy(model.generation) !== undefined;
+  }
+
+  /** A slice that went on into the next step of a run would have no whole step to show to a page that is waiting. */
+  private endsLongStep(): boolean {
+    const { schedule } = this;
+    return schedule instanceof Run && schedule.pace.stepSize > 1n && !this.stride && this.requestedView !== undefined;
   }
 
   /** Works on the next stride. Returns false if none is due. */
@@ -169,6 +200,7 @@ export class Simulation {
     const began = clock.now();
     model.advance(stop - model.generation, shouldPause);
     stride.workMs += clock.now() - began;
+    this.edges.observe(model.generation);
     this.hasNews = true;
     const arrived = model.generation === stop;
     if (arrived || stride.workMs - stride.recordedMs >= RECORD_INTERVAL_MS) {
@@ -193,16 +225,21 @@ export class Simulation {
     this.lastFrameAt = this.clock.now();
     const population = this.live.count(model);
     timeline.record(model, 0);
+    this.follower.aim(model, view.target, schedule instanceof Jump && generation < schedule.target);
+    const followed = this.follower.locate(model, view);
+    const viewport = viewportFor(view.viewport, view.following, followed);
     this.emit({
       type: 'frame',
       frame: {
-        picture: drawPicture(model, this.start, view),
+        picture: packed(drawPicture(model, this.start, { ...view, viewport })),
+        followed,
         generation,
         population,
         furthest: timeline.furthest,
         graph: timeline.graph(),
         startKey: this.startKey,
         outcome: this.watcher.outcomeAt(generation, population),
+        metEdgeAt: this.edges.metBy(generation),
         generationsPerSecond: schedule instanceof Run ? schedule.generationsPerSecond : undefined,
         progress: schedule instanceof Jump ? schedule.progress(generation) : undefined,
       },

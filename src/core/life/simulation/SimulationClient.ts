@@ -18,7 +18,7 @@ export class SimulationClient {
     private readonly onEvent: (event: RunEvent) => void,
   ) {}
 
-  load(start: Draft, maxMemoryMb: number): void {
+  load(start: Draft, maxMemoryMb: number, threads: number): void {
     this.worker ??= this.startWorker({
       receive: (event) => this.receive(event),
       died: (reason) => {
@@ -26,7 +26,7 @@ export class SimulationClient {
         this.onEvent({ type: 'died', reason });
       },
     });
-    this.worker.send({ type: 'load', run: this.run, start, maxMemoryMb });
+    this.worker.send({ type: 'load', run: this.run, start, maxMemoryMb, threads });
   }
 
   unload(): void {

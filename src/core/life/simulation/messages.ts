@@ -5,7 +5,7 @@ import type { Draft } from '../pattern/draft';
 import type { Frame, View } from '../render/frame';
 
 export interface Pace {
-  /** Between steps. 0 is as fast as possible. */
+  /** Between steps. At 0 the run gathers speed, until it is as fast as possible. */
   readonly delayMs: number;
   /** Generations a step. */
   readonly stepSize: bigint;
@@ -40,7 +40,13 @@ export type SimulationEvent =
 
 export type ToSimulation =
   | SimulationCommand
-  | { readonly type: 'load'; readonly run: number; readonly start: Draft; readonly maxMemoryMb: number }
+  | {
+      readonly type: 'load';
+      readonly run: number;
+      readonly start: Draft;
+      readonly maxMemoryMb: number;
+      readonly threads: number;
+    }
   | { readonly type: 'unload' };
 
 /** `run` tells the events of an abandoned run, which may still be on their way, from those of the current one. */

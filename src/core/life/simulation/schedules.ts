@@ -32,6 +32,9 @@ const MAX_STEPS_PER_STRIDE = 4096;
 const QUICK_STRIDE_MS = 3;
 const SLOW_STRIDE_MS = 50;
 const RATE_WINDOW_MS = 500;
+/** At delay 0 a run starts as at delay 1, and doubles its speed in this time, so that the user can see where it is going. */
+const DOUBLING_MS = 1000;
+const GROWTH_MS = DOUBLING_MS / Math.LN2;
 
 /** A step every delay. Steps fall due by the clock, not after each other, so a late one causes no drift. */
 export class Run {
@@ -40,7 +43,7 @@ export class Run {
   private rateMark: { readonly at: number; readonly generation: bigint };
 
   constructor(
-    private readonly pace: Pace,
+    readonly pace: Pace,
     private readonly from: bigint,
     private readonly firstStepAt: number,
   ) {
@@ -50,13 +53,17 @@ export class Run {
   nextStop(generation: bigint, now: number): bigint | undefined {
     const { delayMs, stepSize } = this.pace;
     const done = (generation - this.from) / stepSize;
-    const overdue = delayMs === 0 ? Infinity : Math.floor((now - this.firstStepAt) / delayMs) + 1 - Number(done);
+    const elapsed = now - this.firstStepAt;
+    const due = delayMs === 0 ? GROWTH_MS * Math.expm1(elapsed / GROWTH_MS) : elapsed / delayMs;
+    const overdue = Math.floor(due) + 1 - Number(done);
     return overdue > 0 ? this.from + (done + BigInt(Math.min(overdue, this.stepsPerStride))) * stepSize : undefined;
   }
 
   /** When the step after `generation` falls due. */
   dueAt(generation: bigint): number {
-    return this.firstStepAt + Number((generation - this.from) / this.pace.stepSize) * this.pace.delayMs;
+    const { delayMs, stepSize } = this.pace;
+    const done = Number((generation - this.from) / stepSize);
+    return this.firstStepAt + (delayMs === 0 ? GROWTH_MS * Math.log1p(done / GROWTH_MS) : done * delayMs);
   }
 
   isWholeStep(generation: bigint): boolean {
@@ -67,8 +74,8 @@ export class Run {
     if (workMs < QUICK_STRIDE_MS) this.stepsPerStride = Math.min(this.stepsPerStride * 2, MAX_STEPS_PER_STRIDE);
     if (workMs > SLOW_STRIDE_MS) this.stepsPerStride = Math.max(this.stepsPerStride / 2, 1);
     const elapsed = now - this.rateMark.at;
-    if (this.pace.delayMs > 0 || elapsed < RATE_WINDOW_MS) return;
-    this.generationsPerSecond = (Number(generation - this.rateMark.generation) * 1000) / elapsed;
+    if ((this.pace.delayMs > 0 && this.pace.stepSize === 1n) || elapsed < RATE_WINDOW_MS) return;
+    this.generationsPerSecond = (Number(generation - this.rateMark.generation) / elapsed) * 1000;
     this.rateMark = { at: now, generation };
   }
 }

@@ -1,9 +1,11 @@
 import { withinAllowance } from '../../common/allowance';
 import type { CancelSignal } from '../../common/cancellation';
+import type { Clock } from '../../common/Clock';
 import { CancelledError, errorOf, UserError } from '../../common/errors';
 import type { StartWorker } from '../../common/workerPort';
 import { EDITING_JOBS, type EditingJob } from './editingJobs';
 import type { JobEvent, JobInput, JobName, JobRequest, JobResult } from './jobs';
+import { WorkerPool } from './WorkerPool';
 
 export interface JobOptions {
   readonly signal?: CancelSignal;
@@ -25,6 +27,12 @@ export class JobRunner {
     const done = job?.mayBeQuick(input as never) && withinAllowance(job.allowance, () => job.run(input as never));
     const result = done ? done.result : await this.inWorker({ type: 'job', name, input }, options);
     return result as JobResult<Name>;
+  }
+
+  /** A runner that uses its workers again, and the pool that holds them. */
+  withPool(clock: Pick<Clock, 'after'>): { readonly jobs: JobRunner; readonly pool: WorkerPool } {
+    const pool = new WorkerPool(this.startWorker, clock);
+    return { jobs: new JobRunner(pool.lend), pool };
   }
 
   private inWorker(request: JobRequest, { signal, onProgress }: JobOptions): Promise<unknown> {

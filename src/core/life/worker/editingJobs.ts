@@ -2,7 +2,7 @@
 // out of its allowance there. So none of them may change anything.
 import { differingSpan, type Replacement } from '../../common/textSpan';
 import { crop } from '../cells/combine';
-import { isSmall, population } from '../cells/measure';
+import { bounds, isSmall, population } from '../cells/measure';
 import { mapStates } from '../cells/states';
 import { atOrigin } from '../cells/transform';
 import { encodeText } from '../formats/bytes/encoding';
@@ -16,6 +16,7 @@ import type { Rect } from '../geometry/rect';
 import { lossOfStates } from '../pattern/carryStates';
 import { type Draft, draftOf, isSmallDraft, patternOf } from '../pattern/draft';
 import { type Edit, editDraft, editPattern, isQuickEdit, isSmallEdit } from '../pattern/edit';
+import { withMargins } from '../pattern/margins';
 import { type Pattern, positionKey } from '../pattern/pattern';
 import { type Clip, cutOut, turnClip } from '../render/clip';
 import { alternates, type Rule } from '../rules/rule';
@@ -29,8 +30,8 @@ export interface Opened {
   readonly folder?: string;
 }
 
-export function opened({ pattern, format, notices }: Loaded): Opened {
-  return { draft: draftOf(pattern), format, notices };
+export function opened({ pattern, format, notices, extent }: Loaded): Opened {
+  return { draft: draftOf(withMargins(pattern, extent)), format, notices };
 }
 
 /** A draft, or the part of it in `area`. */
@@ -132,6 +133,7 @@ export const EDITING_JOBS = {
     ({ draft, rule }: { draft: Draft; rule: Rule }) => lossOfStates(patternOf(draft).cells, draft.rule, rule),
     hasSmallDraft,
   ),
+  boundsIn: job((part: DraftPart) => bounds(patternIn(part).cells), hasSmallDraft),
   countCells: job((part: DraftPart) => population(patternIn(part).cells), hasSmallDraft),
   positionKey: job((draft: Draft) => positionKey(patternOf(draft)), isSmallDraft),
 };

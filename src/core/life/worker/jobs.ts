@@ -1,6 +1,7 @@
 // Work that can take long. Each job gets a worker of its own, so that cancelling is just ending the worker.
 import { type Problem, problemOf } from '../../common/errors';
 import { census, identify } from '../analysis/identify';
+import { locate, type Search } from '../analysis/locate';
 import { createModel } from '../engines/createModel';
 import type { FileKind } from '../formats/format';
 import { takePattern } from '../formats/read';
@@ -10,11 +11,16 @@ import { type Draft, patternOf } from '../pattern/draft';
 import { withoutMarks } from '../pattern/marks';
 import { exportImage, type ImageRequest } from '../render/images/exportImage';
 import { loopLength } from '../render/images/loopLength';
-import { type Report, reportOf } from '../render/report';
+import { type Analysed, type AnalysisJob, reportOn } from '../render/report';
 import { definesRule } from '../rules/files/findRuleFiles';
 import { loadRule } from '../rules/files/loadRule';
 import { parseRuleFile } from '../rules/files/parseRuleFile';
+import { searchBriefly } from '../search/searchBatch';
+import { BUILDING_JOBS } from './buildingJobs';
+import { COMPARE_JOBS } from './compareJobs';
 import { type DraftPart, EDITING_JOBS, opened, patternIn } from './editingJobs';
+import { FIGURE_JOBS } from './figureJobs';
+import { SOUP_JOBS } from './soupJobs';
 
 type Progress = (fraction: number) => void;
 
@@ -28,9 +34,9 @@ interface ImageInput extends Omit<ImageRequest, 'position'> {
   readonly generation: bigint;
 }
 
-function analysis(analyse: typeof identify): (input: RunInput, onProgress: Progress) => Report {
+function analysis(job: AnalysisJob): (input: RunInput, onProgress: Progress) => Analysed {
   return ({ maxMemoryMb, ...part }, onProgress) =>
-    reportOf(analyse(patternIn(part), { maxMemoryMb, onProgress }), part.draft.generation);
+    reportOn(job, { identify, census }[job](patternIn(part), { maxMemoryMb, onProgress }), part.draft.generation);
 }
 
 function image({ draft, generation, ...request }: ImageInput, onProgress: Progress): Uint8Array {
@@ -50,15 +56,20 @@ const WORKER_JOBS = {
   rewriteBytes: {
     run: ({ bytes, draft }: { bytes: Uint8Array; draft: Draft }) => rewriteBytes(bytes, patternOf(draft)),
   },
-  identify: { run: analysis(identify) },
-  census: { run: analysis(census) },
+  identify: { run: analysis('identify') },
+  census: { run: analysis('census') },
+  locate: {
+    run: ({ draft, ...search }: DraftPart & Omit<Search, 'position'>) =>
+      locate({ ...search, position: patternOf(draft) }),
+  },
   loopLength: { run: ({ draft, area }: DraftPart) => loopLength(patternOf(draft), area) },
   image: { run: image },
+  searchBatch: { run: searchBriefly },
   loadRule: { run: loadRule },
   checkRuleFile: { run: (text: string) => void (definesRule(text) && parseRuleFile(text, '')) },
 };
 
-const JOBS = { ...EDITING_JOBS, ...WORKER_JOBS };
+const JOBS = { ...EDITING_JOBS, ...BUILDING_JOBS, ...FIGURE_JOBS, ...WORKER_JOBS, ...COMPARE_JOBS, ...SOUP_JOBS };
 
 export type JobName = keyof typeof JOBS;
 export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]['run']>[0];

@@ -8,12 +8,13 @@ import { openNewFile, showAsBoard } from '../editors/opening';
 import { exportAs } from '../files/exporting';
 import { choosePattern, loadFile, readSelectedText } from '../files/importing';
 import type { Services } from '../services';
+import { buildingCommands } from './building';
 
 /** Commands that do what the page's control of that name does. */
 // prettier-ignore
 const BOARD_INTENTS = [
   'run', 'stop', 'step', 'back', 'reset', 'clear', 'continue', 'fit', 'undo', 'redo', 'identify', 'census',
-  'save', 'openAsText',
+  'save', 'openAsText', 'faster', 'slower', 'toggleFollow', 'followObject', 'classicBoard',
 ] as const;
 
 async function goToGeneration(session: BoardSession): Promise<void> {
@@ -58,8 +59,10 @@ export function registerCommands(services: Services): vscode.Disposable[] {
     exportImage: (file) => exportFrom(file, 'exportImage'),
     goToGeneration: (file) => goToGeneration(sessionOf(file)),
     explain: (file) => sessionOf(file).handle({ type: 'toggleExplain' }),
+    about: (file) => sessionOf(file).handle({ type: 'showNotes' }),
     library: async (file) =>
       (screens.find(file) ?? (await services.showScratchBoard())).session.handle({ type: 'showLibrary' }),
+    ...buildingCommands(sessionOf),
     ...Object.fromEntries(BOARD_INTENTS.map((type) => [type, (file?: vscode.Uri) => sessionOf(file).handle({ type })])),
   };
   return Object.entries(commands).map(([name, command]) =>

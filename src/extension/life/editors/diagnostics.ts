@@ -18,7 +18,7 @@ async function findProblems(
   } catch (error) {
     const { code, reason, place, message } = problemOf(error);
     // Other programs use some of these endings too, and their extensions give the file a language.
-    const isOurs = ['life-pattern', 'jsonc'].includes(document.languageId);
+    const isOurs = ['life-pattern', 'life-json', 'jsonc'].includes(document.languageId);
     if (!isOurs && (code === 'notAPattern' || document.languageId !== 'plaintext')) return [];
     const start = place && new vscode.Position(place.line - 1, place.column - 1);
     const range = start ? new vscode.Range(start, start.translate(0, 1)) : document.lineAt(0).range;

@@ -1,15 +1,21 @@
 import * as vscode from 'vscode';
 
+const JSON_SERVICE = 'vscode.json-language-features';
+
 /**
- * A `.life` text starts in a language of its own, which wakes the extension, and then becomes JSON with Comments, which
- * brings colours and the schema. Waking on that language would start the extension in every window.
+ * A `.life` text has a language of its own, which wakes the extension and gives the file our icon. package.json asks
+ * VS Code's JSON service to serve that language too, with our schema, but the service does not wake for it.
  */
 export function showLifeTextsAsJson(): vscode.Disposable {
-  const switchLanguage = (document: vscode.TextDocument): void => {
-    // It fails only if the document has been closed meanwhile.
-    if (document.languageId === 'life-json')
-      vscode.languages.setTextDocumentLanguage(document, 'jsonc').then(undefined, () => undefined);
+  const wakeService = (document: vscode.TextDocument): void => {
+    if (document.languageId !== 'life-json') return;
+    const service = vscode.extensions.getExtension(JSON_SERVICE);
+    // In a remote window it runs in another extension host, and only a language of its own can wake it there.
+    const waking: Thenable<unknown> =
+      service?.activate() ?? vscode.languages.setTextDocumentLanguage(document, 'jsonc');
+    // The text may have been closed meanwhile.
+    waking.then(undefined, () => undefined);
   };
-  vscode.workspace.textDocuments.forEach(switchLanguage);
-  return vscode.workspace.onDidOpenTextDocument(switchLanguage);
+  vscode.workspace.textDocuments.forEach(wakeService);
+  return vscode.workspace.onDidOpenTextDocument(wakeService);
 }

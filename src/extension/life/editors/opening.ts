@@ -1,6 +1,7 @@
 // Opens a file in one of the editors that can show it.
 import * as vscode from 'vscode';
 import type { Problem } from '../../../core/common/errors';
+import { usualColumn } from '../../shell';
 import { showFailure } from '../dialogs';
 import { defaultFolder, statOf } from '../files/files';
 import { LIFE_EDITOR, PATTERN_EDITOR, type Services } from '../services';
@@ -10,7 +11,7 @@ import { tabsOf } from './tabs';
  * A custom text editor on an untitled document gets no unsaved mark, and VS Code 1.114 reverts each edit to it. So a
  * new pattern stays in the byte-based editor until it is first saved.
  */
-export function openUntitled(uri: vscode.Uri, column?: vscode.ViewColumn): Thenable<unknown> {
+export function openUntitled(uri: vscode.Uri, column = usualColumn()): Thenable<unknown> {
   return vscode.commands.executeCommand('vscode.openWith', uri, PATTERN_EDITOR, column);
 }
 

@@ -1,11 +1,15 @@
 import * as vscode from 'vscode';
 import type { BoardSession } from '../../../core/life/session/BoardSession';
+import type { PatternDocument } from '../../../core/life/session/documents/PatternDocument';
 import { sameFile } from '../files/files';
+import type { PageLink } from './PageLink';
 
 /** A panel with a Life page in it, and the session behind it. */
 export interface BoardScreen {
   readonly panel: vscode.WebviewPanel;
   readonly session: BoardSession;
+  readonly document: PatternDocument;
+  readonly link: PageLink;
   /** Absent for the scratch board. */
   readonly uri?: vscode.Uri;
 }
@@ -14,6 +18,9 @@ export interface BoardScreen {
 export class Screens {
   private readonly open = new Set<BoardScreen>();
   private readonly contextKeys = new Map<string, boolean>();
+  private readonly changes = new vscode.EventEmitter<void>();
+  /** A board has opened, closed, come into view or left it. */
+  readonly onDidChange = this.changes.event;
 
   get all(): BoardScreen[] {
     return [...this.open];
@@ -39,13 +46,13 @@ export class Screens {
     this.open.add(screen);
     screen.panel.onDidChangeViewState(() => {
       if (screen.panel.active && this.open.delete(screen)) this.open.add(screen);
-      this.updateContext();
+      this.changed();
     });
     screen.panel.onDidDispose(() => {
       this.open.delete(screen);
-      this.updateContext();
+      this.changed();
     });
-    this.updateContext();
+    this.changed();
   }
 
   updateContext(): void {
@@ -61,5 +68,10 @@ export class Screens {
       if (this.contextKeys.get(key) !== value) void vscode.commands.executeCommand('setContext', key, value);
       this.contextKeys.set(key, value);
     }
+  }
+
+  private changed(): void {
+    this.updateContext();
+    this.changes.fire();
   }
 }

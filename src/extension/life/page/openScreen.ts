@@ -1,23 +1,18 @@
 import * as vscode from 'vscode';
 import { BoardSession } from '../../../core/life/session/BoardSession';
 import type { PatternDocument } from '../../../core/life/session/documents/PatternDocument';
-import type { SessionPorts } from '../../../core/life/session/ports';
+import { clock } from '../clock';
 import { confirmOver, showFailure } from '../dialogs';
 import { showAsText } from '../editors/opening';
 import { exportAs } from '../files/exporting';
 import { choosePattern } from '../files/importing';
+import { workspacePort } from '../gallery/workspacePort';
 import { ruleFilePorts } from '../rules/ruleFilePorts';
 import type { Services } from '../services';
-import { maxMemoryMb, showsNewborn } from '../settings';
+import { maxMemoryMb, runThreads, showsNewborn } from '../settings';
+import { drawerMemory } from './drawerMemory';
 import { PageLink } from './PageLink';
 import type { BoardScreen } from './Screens';
-
-const clock: SessionPorts['clock'] = {
-  after: (ms, callback) => {
-    const timer = setTimeout(callback, ms);
-    return () => clearTimeout(timer);
-  },
-};
 
 /** Shows a document in a panel, with VS Code behind each of the session's ports. */
 export function openScreen(
@@ -26,8 +21,11 @@ export function openScreen(
   document: PatternDocument,
   uri?: vscode.Uri,
 ): BoardScreen {
+  // The scratch board always starts as the plain game.
+  const drawer = uri && drawerMemory(services.workspaceState);
+  const link = new PageLink(panel, services.extensionUri, (message) => void session.handle(message), drawer);
   const session: BoardSession = new BoardSession(document, {
-    page: new PageLink(panel, services.extensionUri, (message) => void session.handle(message)),
+    page: link,
     dialogs: {
       confirm: (...question) => confirmOver(panel, ...question),
       showFailure,
@@ -41,14 +39,15 @@ export function openScreen(
       showAsText: async (problem) => uri && showAsText(uri, problem, panel.viewColumn),
     },
     ruleFiles: ruleFilePorts(services, uri),
-    settings: { maxMemoryMb, showsNewborn },
+    workspace: workspacePort(services),
+    settings: { maxMemoryMb, showsNewborn, threads: () => runThreads(services.platform.cores()) },
     jobs: services.jobs,
     startWorker: services.platform.startWorker,
     clock,
     changed: () => services.screens.updateContext(),
   });
   panel.onDidDispose(() => session.dispose());
-  const screen = { panel, session, uri };
+  const screen = { panel, session, document, link, uri };
   services.screens.add(screen);
   return screen;
 }

@@ -27,9 +27,9 @@ export class ScratchPanel implements vscode.WebviewPanelSerializer {
     private readonly storage: ScratchStorage,
   ) {}
 
-  async show(): Promise<BoardScreen> {
+  async show(column?: vscode.ViewColumn): Promise<BoardScreen> {
     this.opened?.screen.panel.reveal();
-    const { screen, loaded } = this.opened ?? this.open();
+    const { screen, loaded } = this.opened ?? this.open(column);
     await loaded;
     return screen;
   }
@@ -41,8 +41,8 @@ export class ScratchPanel implements vscode.WebviewPanelSerializer {
     await this.show();
   }
 
-  private open(): OpenPanel {
-    const { panel, takesOver } = openPanel(PANEL_TYPE, 'Game of Life');
+  private open(column?: vscode.ViewColumn): OpenPanel {
+    const { panel, takesOver } = openPanel(PANEL_TYPE, 'Game of Life', column);
     return this.attach(panel, takesOver);
   }
 

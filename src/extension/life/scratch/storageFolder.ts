@@ -3,7 +3,7 @@ import type { StorageFolder } from '../../../core/life/session/documents/Scratch
 import type { Platform } from '../../platform';
 import { discard, readPatternFile, statOf, writeFile } from '../files/files';
 
-export function storageFolder(platform: Platform, folder: vscode.Uri): StorageFolder {
+export function storageFolder(platform: Platform, folder: vscode.Uri, ending = '.life'): StorageFolder {
   const { fs } = vscode.workspace;
   const uriOf = (name: string): vscode.Uri => vscode.Uri.joinPath(folder, name);
   return {
@@ -13,7 +13,7 @@ export function storageFolder(platform: Platform, folder: vscode.Uri): StorageFo
     delete: async (name) => discard(uriOf(name)),
     list: async () => {
       const entries = (await statOf(folder)) ? await fs.readDirectory(folder) : [];
-      const names = entries.map(([name]) => name).filter((name) => name.endsWith('.life'));
+      const names = entries.map(([name]) => name).filter((name) => name.endsWith(ending));
       return Promise.all(names.map(async (name) => ({ name, changedAt: (await statOf(uriOf(name)))?.mtime ?? 0 })));
     },
     pathOf: (name) => uriOf(name).path,

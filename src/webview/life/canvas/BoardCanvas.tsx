@@ -6,26 +6,11 @@ import { boardKeys, keyHelp, takeCursor } from '../input/keys';
 import { followPointer } from '../input/pointer';
 import { followWheel } from '../input/wheel';
 import type { Page, PageProps } from '../page';
+import { followByPointer } from '../watch/input';
 import { CursorStatus } from './CursorStatus';
+import { followSize } from './followSize';
 import { paint } from './paint';
 import { type Scene, sceneOf } from './scene';
-
-function followSize(stage: HTMLElement, { view }: Page, signal: AbortSignal): void {
-  const measure = (): void => {
-    const { width, height } = stage.getBoundingClientRect();
-    const pixels = (length: number): number => Math.max(1, Math.floor(length * devicePixelRatio));
-    view.stage.value = { width: pixels(width), height: pixels(height), ratio: devicePixelRatio };
-  };
-  // Moving the window to another screen changes the pixel ratio alone.
-  const followRatio = (): void => {
-    measure();
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', followRatio, { once: true, signal });
-  };
-  followRatio();
-  const observer = new ResizeObserver(measure);
-  observer.observe(stage);
-  signal.addEventListener('abort', () => observer.disconnect());
-}
 
 /** Paints at most once a display frame, and only after a change. */
 function keepPainted(canvas: HTMLCanvasElement, page: Page, signal: AbortSignal): void {
@@ -46,8 +31,9 @@ function keepPainted(canvas: HTMLCanvasElement, page: Page, signal: AbortSignal)
 }
 
 /** The pointer's shape tells what a press would do. */
-function pointerShape({ input, host, view }: Page): string {
+function pointerShape({ input, host, view, follow }: Page): string {
   const [tool, selection] = [input.tool.value, input.selection.value];
+  if (follow.picking.value) return 'crosshair';
   if (host.ready.value?.floating) return 'copy';
   if (tool === 'Pan') return 'grab';
   if (selection && host.allows('editCells') && containsPoint(selection, input.cursor.value)) return 'move';
@@ -64,7 +50,7 @@ export function BoardCanvas({ page, state }: PageProps): JSX.Element {
 
   useLayoutEffect(() => {
     const mounted = new AbortController();
-    for (const follow of [followSize, followPointer, followWheel])
+    for (const follow of [followSize, followByPointer, followPointer, followWheel])
       if (stage.current) follow(stage.current, page, mounted.signal);
     if (canvas.current) keepPainted(canvas.current, page, mounted.signal);
     return () => mounted.abort();

@@ -1,7 +1,7 @@
-import { computed, signal, type Signal } from '@preact/signals';
+import { batch, computed, type ReadonlySignal, signal, type Signal } from '@preact/signals';
 import { boardAlong, boardRect, isBounded } from '../../../core/life/geometry/board';
 import { type Point, type Rect, rectBetween, squareRect } from '../../../core/life/geometry/rect';
-import type { Host } from '../Host';
+import type { ReadyState } from '../../../core/life/session/protocol/messages';
 import {
   boxOf,
   type Camera,
@@ -19,14 +19,23 @@ import {
 /** Zooming out stops when a bounded board is this many CSS pixels long. */
 const LEAST_BOARD_LENGTH = 100;
 
+/** In CSS pixels. */
+const COMFORTABLE_SIZE = 10;
+
 /** Further than the camera can reach. */
 const EVERYWHERE = rectBetween({ x: -1n << 4096n, y: -1n << 4096n }, { x: 1n << 4096n, y: 1n << 4096n });
 
-/** What part of the board is in view. It follows the page's size until the user pans or zooms. */
+/** What part of the board is in view. It follows the page's size, and the pattern, until the user pans or zooms. */
 export class ViewState {
   readonly stage = signal<Stage>({ width: 1, height: 1, ratio: 1 });
   /** Where the user has put the camera. Absent while it is fitted. */
   readonly chosen: Signal<Camera | undefined>;
+  /** Where Follow has taken the camera since. */
+  readonly steered = signal<Camera>();
+  /** Whether Follow may take it. */
+  readonly following: Signal<boolean>;
+  /** What is fitted in a diff, where two boards have one camera. */
+  readonly sharedArea = signal<Rect>();
   private readonly fitted = signal<Rect>();
 
   /** Absent on a board that is endless in either direction. */
@@ -41,9 +50,11 @@ export class ViewState {
   readonly camera = computed((): Camera => {
     const [bounds, stage] = [this.bounds.value, this.stage.value];
     const hexagonal = this.host.ready.value?.lattice === 'hexagonal';
-    const chosen = this.chosen.value && onLattice(this.chosen.value, hexagonal);
-    if (chosen) return bounds ? keepInView(chosen, bounds, stage) : chosen;
-    return fit(this.whole.value ?? this.fitted.value ?? squareRect({ x: 0n, y: 0n }), stage, hexagonal);
+    const placed = this.steered.value ?? this.chosen.value;
+    const camera = placed && onLattice(placed, hexagonal);
+    if (camera) return bounds ? keepInView(camera, bounds, stage) : camera;
+    const area = this.sharedArea.value ?? this.whole.value ?? this.fitted.value ?? squareRect({ x: 0n, y: 0n });
+    return fit(area, stage, hexagonal);
   });
 
   readonly viewport = computed(() =>
@@ -57,6 +68,11 @@ export class ViewState {
     this.camera.value.scale > 0 ? 0 : this.camera.value.size / this.stage.value.ratio,
   );
 
+  /** Whether this is the plain game, where the whole board is in view at a comfortable size. */
+  readonly isPlain = computed(
+    () => this.whole.value !== undefined && !this.chosen.value && this.squareSize.value >= COMFORTABLE_SIZE,
+  );
+
   readonly showsWholeBoard = computed(() => {
     const box = this.bounds.value && boxOf(this.camera.value, this.bounds.value);
     const { width, height } = this.stage.value;
@@ -64,10 +80,11 @@ export class ViewState {
   });
 
   constructor(
-    private readonly host: Host,
+    private readonly host: { readonly ready: ReadonlySignal<Pick<ReadyState, 'board' | 'lattice'> | undefined> },
     stored: Camera | undefined,
   ) {
     this.chosen = signal(stored);
+    this.following = signal(!stored);
   }
 
   get middle(): Pixel {
@@ -80,14 +97,23 @@ export class ViewState {
 
   fit(area: Rect, keepChosen: boolean): void {
     this.fitted.value = area;
-    if (!keepChosen) this.chosen.value = undefined;
+    if (!keepChosen) this.chosen.value = this.steered.value = undefined;
+  }
+
+  /** Puts the camera where the user wants it, which ends Follow. */
+  choose(camera: Camera): void {
+    batch(() => {
+      this.chosen.value = camera;
+      this.steered.value = undefined;
+      this.following.value = false;
+    });
   }
 
   zoom(direction: 'in' | 'out', about: Pixel = this.middle): void {
     const [camera, bounds, stage] = [this.camera.value, this.bounds.value, this.stage.value];
     const box = bounds && boxOf(camera, bounds);
     if (direction === 'out' && box && Math.max(box.width, box.height) <= LEAST_BOARD_LENGTH * stage.ratio) return;
-    this.chosen.value = zoom(camera, direction, about, stage);
+    this.choose(zoom(camera, direction, about, stage));
   }
 
   /** How many times larger the next step would make a square. */
@@ -98,11 +124,11 @@ export class ViewState {
   }
 
   pan(by: Pixel): void {
-    this.chosen.value = pan(this.camera.value, by);
+    this.choose(pan(this.camera.value, by));
   }
 
   bringIntoView(square: Point): void {
     const moved = keepInView(this.camera.value, squareRect(square), this.stage.value);
-    if (moved !== this.camera.value) this.chosen.value = moved;
+    if (moved !== this.camera.value) this.choose(moved);
   }
 }

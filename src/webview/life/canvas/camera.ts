@@ -1,13 +1,14 @@
 // Where squares lie on the screen. All in whole device pixels, which keeps the grid sharp at any pixel ratio, and in
 // bigints, which keeps it exact any distance from 0,0.
-import { bitLength, maxBig, minBig } from '../../../core/common/bigints';
+import { bitLength, floorDivide, maxBig, minBig } from '../../../core/common/bigints';
 import { HEXAGONAL_ROW, hexagonAt } from '../../../core/life/geometry/lattice';
 import { intersectRects, lastSquare, type Point, type Rect } from '../../../core/life/geometry/rect';
 import { inDots, type Viewport } from '../../../core/life/geometry/viewport';
 import { MAX_SCALE, MAX_VIEWPORT_SIDE } from '../../../core/life/session/protocol/limits';
+import { GRID_FROM_SIZE, SHAPES_FROM_SIZE } from './detail';
 
 export interface Camera {
-  /** A dot is `size` pixels and 2^`scale` squares a side. */
+  /** A dot is `size` pixels and 2^`scale` squares a side. Only small dots have a size that is not whole. */
   readonly size: number;
   readonly scale: number;
   /** The stage's top left pixel, counted from that of square 0,0. */
@@ -35,6 +36,12 @@ export interface Box extends Pixel {
 }
 
 const ZOOM_FACTOR = 1.25;
+/** A step from a size that is not whole can be too small to see. */
+const LEAST_ZOOM_FACTOR = 1.1;
+/** Sizes are whole numbers of these parts of a pixel. */
+const PARTS = 64;
+/** Whole pixels are sharper, so Fit takes them if they fill this much of what a finer size would. */
+const FULL_ENOUGH = 0.9;
 // In CSS pixels.
 const MAX_FITTED_SIZE = 56;
 const MAX_SIZE = 128;
@@ -43,13 +50,22 @@ const LEAST_IN_VIEW = 48;
 const FAR = 20_000n;
 
 /** A CSS pixel: finer dots would make frames several times larger, for detail that is hardly seen. */
-function leastSize({ ratio }: Stage): number {
+export function leastSize({ ratio }: Stage): number {
   return Math.max(1, Math.round(ratio));
 }
 
-function floorDivide(value: bigint, divisor: number): bigint {
-  const by = BigInt(divisor);
-  return (value < 0n ? value - by + 1n : value) / by;
+function inParts(size: number): bigint {
+  return BigInt(Math.round(size * PARTS));
+}
+
+/** The pixel at which a dot starts, where each takes `size`. A pixel belongs to the dot that holds its middle. */
+function pixelsFor(dots: bigint, size: number): bigint {
+  return floorDivide(dots * inParts(size) + BigInt(PARTS / 2 - 1), BigInt(PARTS));
+}
+
+/** The reverse: the dot that a pixel lies in. */
+function dotsFor(pixels: bigint, size: number): bigint {
+  return floorDivide(pixels * BigInt(PARTS) + BigInt(PARTS / 2), inParts(size));
 }
 
 export function onLattice({ size, scale, left, top }: Camera, hexagonal: boolean): Camera {
@@ -58,14 +74,14 @@ export function onLattice({ size, scale, left, top }: Camera, hexagonal: boolean
 
 /** The pixels from one row of dots to the next. */
 export function rowHeight({ size, hexagonal }: Pick<Camera, 'size' | 'hexagonal'>): number {
-  return hexagonal ? Math.round(size * HEXAGONAL_ROW) : size;
+  const whole = Math.ceil(size);
+  return hexagonal ? Math.floor(((size * Math.round(whole * HEXAGONAL_ROW)) / whole) * PARTS) / PARTS : size;
 }
 
 /** The top left pixel of a dot, on the stage. A hexagon reaches a little above it. */
 function dotCorner(camera: Camera, column: bigint, row: bigint): Point {
-  const size = BigInt(camera.size);
-  const lean = camera.hexagonal ? (row * size) >> 1n : 0n;
-  return { x: column * size - lean - camera.left, y: row * BigInt(rowHeight(camera)) - camera.top };
+  const lean = camera.hexagonal ? pixelsFor(row, camera.size) >> 1n : 0n;
+  return { x: pixelsFor(column, camera.size) - lean - camera.left, y: pixelsFor(row, rowHeight(camera)) - camera.top };
 }
 
 /** As `dotCorner`, for a dot that is near the stage. */
@@ -74,24 +90,25 @@ export function pixelOfDot(camera: Camera, column: bigint, row: bigint): Pixel {
   return { x: Number(x), y: Number(y) };
 }
 
-function inPixels(camera: Camera, rect: Rect): Rect {
+/** The box round the squares, counted from the stage's corner however far off that is. */
+export function inPixels(camera: Camera, rect: Rect): Rect {
   const dots = inDots(rect, camera.scale);
   const last = lastSquare(dots);
-  const [topRight, bottomLeft] = [dotCorner(camera, last.x, dots.top), dotCorner(camera, dots.left, last.y)];
-  const height = rowHeight(camera);
-  const tip = BigInt(camera.hexagonal ? Math.ceil(height / 6) : 0);
+  const [topRight, bottomLeft] = [dotCorner(camera, last.x + 1n, dots.top), dotCorner(camera, dots.left, last.y)];
+  const bottom = dotCorner(camera, dots.left, last.y + 1n).y;
+  const tip = BigInt(camera.hexagonal ? Math.ceil(rowHeight(camera) / 6) : 0);
   return {
     left: bottomLeft.x,
     top: topRight.y - tip,
-    width: topRight.x + BigInt(camera.size) - bottomLeft.x,
-    height: bottomLeft.y + BigInt(height) - topRight.y + 2n * tip,
+    width: topRight.x - bottomLeft.x,
+    height: bottom - topRight.y + 2n * tip,
   };
 }
 
 /** The dot in whose row, and between whose sides, a pixel lies. */
 function dotNear(camera: Camera, { x, y }: Pixel): Point {
-  const row = floorDivide(camera.top + BigInt(Math.floor(y)), rowHeight(camera));
-  return { x: floorDivide(BigInt(Math.floor(x)) - dotCorner(camera, 0n, row).x, camera.size), y: row };
+  const row = dotsFor(camera.top + BigInt(Math.floor(y)), rowHeight(camera));
+  return { x: dotsFor(BigInt(Math.floor(x)) - dotCorner(camera, 0n, row).x, camera.size), y: row };
 }
 
 export function squareAt(camera: Camera, pixel: Pixel): Point {
@@ -113,7 +130,12 @@ export function boxOf(camera: Camera, rect: Rect): Box {
 export function uprightBoxOf(camera: Camera, rect: Rect): Box {
   const { left, top, width, height } = inDots(rect, camera.scale);
   const { x, y } = dotCorner(camera, left, top);
-  return nearStage({ left: x, top: y, width: width * BigInt(camera.size), height: height * BigInt(rowHeight(camera)) });
+  return nearStage({
+    left: x,
+    top: y,
+    width: pixelsFor(width, camera.size),
+    height: pixelsFor(height, rowHeight(camera)),
+  });
 }
 
 /** Edges that are far off the stage are brought nearer. */
@@ -159,31 +181,58 @@ export function fit(area: Rect, stage: Stage, hexagonal = false): Camera {
   const fits = ({ width, height }: Rect): boolean => width <= stage.width && height <= stage.height;
   let scale = Math.max(0, bitLength(maxBig(area.width, area.height)) - bitLength(FAR));
   while (scale < MAX_SCALE && !fits(extentAt(least, scale))) scale++;
-  let size = scale > 0 ? least : Math.round(MAX_FITTED_SIZE * stage.ratio);
-  while (size > least && !fits(extentAt(size, 0))) size--;
+  let size = scale > 0 ? 2 * least - 1 : Math.round(MAX_FITTED_SIZE * stage.ratio);
+  while (size > least && !fits(extentAt(size, scale))) size--;
+  if (size + 1 <= SHAPES_FROM_SIZE * stage.ratio) {
+    let finer = size + 1 - 1 / PARTS;
+    while (finer > size && !fits(extentAt(finer, scale))) finer -= 1 / PARTS;
+    if (size < FULL_ENOUGH * finer) size = finer;
+  }
   const { left, top, width, height } = extentAt(size, scale);
   const middle = { left: left - (BigInt(stage.width) - width) / 2n, top: top - (BigInt(stage.height) - height) / 2n };
   return onLattice({ size, scale, ...middle }, hexagonal);
 }
 
+/** How often a square's side doubles from that of a pixel. */
+export function magnificationOf({ size, scale }: Pick<Camera, 'size' | 'scale'>): number {
+  return Math.log2(size) - scale;
+}
+
+/** The largest dots that do not exceed a magnification. Those with a grid between them are whole pixels. */
+export function dotsAt(magnification: number, stage: Stage): Pick<Camera, 'size' | 'scale'> {
+  const nearly = magnification + 1e-9;
+  const scale = Math.min(Math.max(0, Math.ceil(Math.log2(leastSize(stage)) - nearly)), MAX_SCALE);
+  const size = Math.max(2 ** (nearly + scale), leastSize(stage));
+  return { size: size >= GRID_FROM_SIZE * stage.ratio ? Math.floor(size) : Math.floor(size * PARTS) / PARTS, scale };
+}
+
+function nextDots(
+  { size, scale }: Pick<Camera, 'size' | 'scale'>,
+  direction: 'in' | 'out',
+  stage: Stage,
+): Pick<Camera, 'size' | 'scale'> {
+  const least = leastSize(stage);
+  if (direction === 'in' && scale > 0) return { size: least, scale: scale - 1 };
+  if (direction === 'in')
+    return { size: Math.min(Math.ceil(Math.floor(size) * ZOOM_FACTOR), Math.round(MAX_SIZE * stage.ratio)), scale };
+  if (size > least) return { size: Math.max(Math.floor(size / ZOOM_FACTOR), least), scale };
+  return { size, scale: Math.min(scale + 1, MAX_SCALE) };
+}
+
 /** One step in or out. What lies under the pixel `about` stays there. */
 export function zoom(camera: Camera, direction: 'in' | 'out', about: Pixel, stage: Stage): Camera {
-  let { size, scale } = camera;
-  const least = leastSize(stage);
-  if (direction === 'in' && scale > 0) scale--;
-  else if (direction === 'in') size = Math.min(Math.ceil(size * ZOOM_FACTOR), Math.round(MAX_SIZE * stage.ratio));
-  else if (size > least) size = Math.max(Math.floor(size / ZOOM_FACTOR), least);
-  else scale = Math.min(scale + 1, MAX_SCALE);
-  const zoomed = { ...camera, size, scale };
+  const next = nextDots(camera, direction, stage);
+  const isSlight = Math.abs(magnificationOf(next) - magnificationOf(camera)) < Math.log2(LEAST_ZOOM_FACTOR);
+  const zoomed = { ...camera, ...(isSlight ? nextDots(next, direction, stage) : next) };
   const keep = (edge: bigint, offset: number, before: number, after: number): bigint => {
     const pixel = BigInt(Math.floor(offset));
     // Doubled, to follow the pixel's middle and not its corner.
-    const scaled = ((2n * (edge + pixel) + 1n) * BigInt(after)) << BigInt(camera.scale);
-    return (floorDivide(scaled, 2 * before) >> BigInt(scale)) - pixel;
+    const scaled = ((2n * (edge + pixel) + 1n) * inParts(after)) << BigInt(camera.scale);
+    return (floorDivide(scaled, 2n * inParts(before)) >> BigInt(zoomed.scale)) - pixel;
   };
   return {
     ...zoomed,
-    left: keep(camera.left, about.x, camera.size, size),
+    left: keep(camera.left, about.x, camera.size, zoomed.size),
     top: keep(camera.top, about.y, rowHeight(camera), rowHeight(zoomed)),
   };
 }
@@ -199,7 +248,7 @@ export function keepInView(camera: Camera, rect: Rect, stage: Stage): Camera {
   const overshoot = (start: bigint, length: bigint, room: number): bigint => {
     const least = minBig(
       length,
-      BigInt(Math.min(room, Math.max(camera.size, Math.round(LEAST_IN_VIEW * stage.ratio)))),
+      BigInt(Math.min(room, Math.max(Math.ceil(camera.size), Math.round(LEAST_IN_VIEW * stage.ratio)))),
     );
     return minBig(0n, start + length - least) + maxBig(0n, start + least - BigInt(room));
   };

@@ -1,5 +1,5 @@
 import { lowestBit } from '../../../core/common/bits';
-import { type Bitmap, type StateMap, wordsPerRow } from '../../../core/life/geometry/viewport';
+import { type Bitmap, type StateMap, type Viewport, wordsPerRow } from '../../../core/life/geometry/viewport';
 import type { Colour } from '../../../core/life/rules/rule';
 import type { Box } from './camera';
 import type { StateInks } from './stateInks';
@@ -15,18 +15,25 @@ export function forEachDot(bitmap: Bitmap, columns: number, visit: (column: numb
 // One scratch canvas serves every call, since a new one for each frame would keep the garbage collector busy.
 const scratch = document.createElement('canvas').getContext('2d', { willReadFrequently: true });
 let image = new ImageData(1, 1);
+let imageSources: readonly unknown[] | undefined;
 const pixelValues = new Map<string, number>();
 
 /** Lets the canvas read the colour, since a theme may spell it in any way that CSS allows. */
 function pixelValue(context: CanvasRenderingContext2D, colour: string): number {
   let value = pixelValues.get(colour);
   if (value === undefined) {
+    imageSources = undefined;
     context.clearRect(0, 0, 1, 1);
     context.fillStyle = colour;
     context.fillRect(0, 0, 1, 1);
     pixelValues.set(colour, (value = new Uint32Array(context.getImageData(0, 0, 1, 1).data.buffer)[0]));
   }
   return value;
+}
+
+/** The colour as an `ImageData` holds it. */
+export function pixelOfParts([red, green, blue]: Colour, opacity = 1): number {
+  return new Uint32Array(Uint8ClampedArray.of(red, green, blue, opacity * 255).buffer)[0];
 }
 
 /** The colour in red, green and blue. */
@@ -58,26 +65,39 @@ export function paintDots(
   hexagonal = false,
 ): void {
   if (!scratch) return;
-  const rows = dots.length / wordsPerRow(columns);
+  const value = typeof colours === 'string' ? pixelValue(scratch, colours) : 0;
+  paintPixels(context, { columns, rows: dots.length / wordsPerRow(columns) }, box, hexagonal, (pixels) => {
+    if (typeof colours === 'string') return forEachDot(dots, columns, (x, y) => (pixels[y * columns + x] = value));
+    const [states, values] = [colours.states, colours.inks.pixels];
+    for (let index = 0; index < states.length; index++) pixels[index] = values[states[index]];
+  });
+}
+
+/** As `paintDots`, for dots that `fill` gives their colours, as an `ImageData` holds them. They start clear. It is not called
+ * if the last call had the same `sources`, as it has while the view glides over one picture. */
+export function paintPixels(
+  context: CanvasRenderingContext2D,
+  { columns, rows }: Pick<Viewport, 'columns' | 'rows'>,
+  box: Box,
+  hexagonal: boolean | undefined,
+  fill: (pixels: Uint32Array) => void,
+  sources?: readonly unknown[],
+): void {
+  if (!scratch) return;
   if (image.width !== columns || image.height !== rows) {
     image = new ImageData(columns, rows);
     Object.assign(scratch.canvas, { width: columns, height: rows });
   }
-  const pixels = new Uint32Array(image.data.buffer);
-  if (typeof colours === 'string') {
-    const value = pixelValue(scratch, colours);
-    pixels.fill(0);
-    forEachDot(dots, columns, (column, row) => (pixels[row * columns + column] = value));
-  } else {
-    const [states, values] = [colours.states, colours.inks.pixels];
-    for (let index = 0; index < states.length; index++) pixels[index] = values[states[index]];
+  if (!sources?.every((source, index) => source === imageSources?.[index])) {
+    fill(new Uint32Array(image.data.buffer).fill(0));
+    scratch.putImageData(image, 0, 0);
   }
-  scratch.putImageData(image, 0, 0);
+  imageSources = sources;
   context.imageSmoothingEnabled = false;
   if (!hexagonal) return context.drawImage(scratch.canvas, box.x, box.y, box.width, box.height);
   const [lean, height] = [box.width / columns / 2, box.height / rows];
   for (let row = 0; row < rows; row++) {
-    const [x, y] = [box.x - Math.floor(row * lean), box.y + row * height];
-    context.drawImage(scratch.canvas, 0, row, columns, 1, x, y, box.width, height);
+    const [x, y] = [box.x - Math.floor(row * lean), box.y + Math.floor(row * height)];
+    context.drawImage(scratch.canvas, 0, row, columns, 1, x, y, box.width, box.y + Math.floor((row + 1) * height) - y);
   }
 }

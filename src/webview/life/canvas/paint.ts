@@ -1,10 +1,14 @@
-import { type Point, type Rect, squareRect } from '../../../core/life/geometry/rect';
+import { type Point, squareRect } from '../../../core/life/geometry/rect';
 import { squareOnBoard } from '../../../core/life/geometry/topology';
-import { type Box, uprightBoxOf } from './camera';
+import { markInks } from '../compare/markInks';
+import { paintMarks } from '../compare/paintMarks';
+import { type Box, pixelOfDot, squareAt } from './camera';
 import { EXPLAIN_FROM_SIZE, GRID_FROM_SIZE, SHAPES_FROM_SIZE } from './detail';
 import { fillWithHoneycomb } from './hexagons';
-import { paintCells, paintThumbnail } from './paintCells';
+import { paintCells } from './paintCells';
 import { paintJoins } from './paintJoins';
+import { paintFloating, paintSelection } from './paintSelection';
+import { paintTarget } from './paintTarget';
 import { onStage, type Scene } from './scene';
 import { fill, framed, outline, shapeOf } from './shapes';
 
@@ -32,7 +36,9 @@ export function paint(canvas: HTMLCanvasElement, scene: Scene): void {
 
   paintGround(context, scene);
   if (picture) paintCells(context, scene, picture);
+  if (scene.marks) paintMarks(context, scene, scene.marks, markInks.value);
   paintJoins(context, scene);
+  paintTarget(context, scene);
   paintSelection(context, scene);
   if (scene.landing) paintFloating(context, scene, scene.landing);
   else paintCursor(context, scene);
@@ -49,37 +55,15 @@ function paintGround(context: Context, scene: Scene): void {
 }
 
 function paintGrid(context: Context, { camera, palette, lineWidth }: Scene, ground: Box): void {
-  const { size } = camera;
-  const first = (edge: bigint, from: number): number =>
-    from - ((Number((edge + BigInt(from)) % BigInt(size)) + size) % size);
+  const first = squareAt(camera, ground);
   context.fillStyle = palette.grid;
-  for (let x = first(camera.left, ground.x); x < ground.x + ground.width; x += size) {
-    context.fillRect(x, ground.y, lineWidth, ground.height);
+  for (let lines = 0n; ; lines++) {
+    const { x, y } = pixelOfDot(camera, first.x + lines, first.y + lines);
+    const [isAcross, isDown] = [x < ground.x + ground.width, y < ground.y + ground.height];
+    if (!isAcross && !isDown) return;
+    if (isAcross) context.fillRect(x, ground.y, lineWidth, ground.height);
+    if (isDown) context.fillRect(ground.x, y, ground.width, lineWidth);
   }
-  for (let y = first(camera.top, ground.y); y < ground.y + ground.height; y += size) {
-    context.fillRect(ground.x, y, ground.width, lineWidth);
-  }
-}
-
-function paintSelection(context: Context, scene: Scene): void {
-  const { selection, palette, state, lineWidth } = scene;
-  if (!selection) return;
-  const shape = shapeOf(scene, selection);
-  if (state.floating?.source) return fill(context, shape, palette.board, 0.75);
-  fill(context, shape, palette.accent, 0.18);
-  outline(context, shape, palette.accent, 2 * lineWidth, true);
-}
-
-function paintFloating(context: Context, scene: Scene, landing: Rect): void {
-  const { state, camera, palette, lineWidth } = scene;
-  if (!state.floating) return;
-  const { columns, rows, scale } = state.floating.thumbnail;
-  const covered = { ...landing, width: BigInt(columns) << BigInt(scale), height: BigInt(rows) << BigInt(scale) };
-  fill(context, shapeOf(scene, landing), palette.accent, 0.12);
-  context.globalAlpha = 0.85;
-  paintThumbnail(context, scene, state.floating.thumbnail, uprightBoxOf(camera, covered));
-  context.globalAlpha = 1;
-  outline(context, shapeOf(scene, landing), palette.accent, lineWidth, true);
 }
 
 function neighboursOf({ state: { board, neighbours } }: Scene, { x, y }: Point): Point[] {

@@ -1,5 +1,5 @@
 import { dotAt } from '../../../core/life/geometry/viewport';
-import { explanationAt, isOfLiveCell } from '../../../core/life/render/explain';
+import { explanationAt, isOfLiveCell, showsCount } from '../../../core/life/render/explain';
 import type { Picture } from '../../../core/life/render/frame';
 import { Square } from '../../../core/life/render/Square';
 import type { Thumbnail } from '../../../core/life/render/thumbnail';
@@ -8,7 +8,9 @@ import { EXPLAIN_FROM_SIZE, ROUNDED_FROM_SIZE, SHAPES_FROM_SIZE } from './detail
 import { colourOfDot, dotColours, forEachDot, paintDots } from './dots';
 import { addHexagon, placeOfDot } from './hexagons';
 import { paintArrows } from './paintArrows';
+import { paintTones, paintTrails } from './paintTones';
 import type { Scene } from './scene';
+import { ageFills } from './tones';
 
 export function paintCells(context: CanvasRenderingContext2D, scene: Scene, picture: Picture): void {
   const { viewport, alive } = picture;
@@ -17,10 +19,8 @@ export function paintCells(context: CanvasRenderingContext2D, scene: Scene, pict
   // While the frame for a new camera is on its way, the old one is shown in its place, unless that is far off.
   const dotHeight = (box.height / viewport.rows) * (camera.size / rowHeight(camera));
   if (box.width === 0 || Math.abs(box.width / viewport.columns - dotHeight) > 0.1) return;
-  if (viewport.scale > 0 || scene.squareSize < SHAPES_FROM_SIZE) {
-    const colours = dotColours(scene.inks, picture.states, scene.palette.alive);
-    return paintDots(context, alive, viewport.columns, box, colours, camera.hexagonal);
-  }
+  if (viewport.scale > 0 || scene.squareSize < SHAPES_FROM_SIZE) return paintTones(context, scene, picture, box);
+  paintTrails(context, scene, viewport, box);
   if (scene.inks) paintStates(context, scene, { ...viewport, dots: alive, states: picture.states }, box);
   else paintShapes(context, scene, picture, box);
   if (scene.squareSize >= EXPLAIN_FROM_SIZE) paintExplanation(context, scene, picture, box);
@@ -86,20 +86,23 @@ function trace(
 function paintShapes(
   context: CanvasRenderingContext2D,
   scene: Scene,
-  { viewport, alive, previous = alive }: Picture,
+  { viewport, alive, previous = alive, explanation }: Picture,
   box: Box,
 ): void {
+  const glow = scene.display?.ages && !explanation ? scene.glow : undefined;
+  const fills = glow && ageFills(scene.palette);
   for (const kind of [Square.SURVIVOR, Square.NEWBORN]) {
     context.fillStyle = kind === Square.NEWBORN ? scene.palette.newborn : scene.palette.alive;
     forEachDot(alive, viewport.columns, (column, row) => {
       if (Square.of(true, dotAt(previous, viewport.columns, column, row)) !== kind) return;
+      if (fills) context.fillStyle = fills[glow[row * viewport.columns + column]];
       trace(context, scene, ...placeOfDot(scene.camera, box, column, row), kind === Square.NEWBORN);
       context.fill();
     });
   }
 }
 
-/** Each square gets its neighbour count. A birth gets a ring, and a death a cross in the corner and another colour. */
+/** Each square in or beside the pattern gets its neighbour count. A birth gets a ring, and a death a cross in the corner and another colour. */
 function paintExplanation(
   context: CanvasRenderingContext2D,
   scene: Scene,
@@ -108,7 +111,7 @@ function paintExplanation(
 ): void {
   const { camera, palette, lineWidth } = scene;
   const { size } = camera;
-  context.font = `600 ${Math.round(Math.max(size * 0.44, 9 * lineWidth))}px ${palette.font}`;
+  context.font = `600 ${Math.round(Math.max(size * 0.54, 9 * lineWidth))}px ${palette.font}`;
   context.textAlign = 'center';
   context.textBaseline = 'middle';
   context.lineWidth = Math.max(lineWidth, size / 18);
@@ -116,25 +119,22 @@ function paintExplanation(
     const [column, row] = [index % viewport.columns, Math.floor(index / viewport.columns)];
     const [x, y] = placeOfDot(scene.camera, box, column, row);
     const { neighbours, fate } = explanationAt(explanation, index);
-    // No count matters to these.
-    if (fate === 'ages' || fate === 'wall') return;
+    if (!showsCount(neighbours, fate)) return;
     const isAlive = isOfLiveCell(fate);
     const middle = (size + lineWidth) / 2;
     if (fate === 'born') {
       context.strokeStyle = palette.newborn;
       context.beginPath();
-      context.arc(x + middle, y + middle, size * 0.39, 0, 2 * Math.PI);
+      context.arc(x + middle, y + middle, size * 0.41, 0, 2 * Math.PI);
       context.stroke();
     } else if (isAlive && fate !== 'survives') {
       context.fillStyle = palette.dying;
       trace(context, scene, x, y, false);
       context.fill();
-      paintCross(context, scene, x + size * 0.8, y + size * 0.22);
+      paintCross(context, scene, x + size * 0.83, y + size * 0.19);
     }
     context.fillStyle = isAlive ? palette.board : palette.text;
-    context.globalAlpha = neighbours === 0 && !isAlive ? 0.2 : 1;
     context.fillText(String(neighbours), x + middle, y + middle + size / 30);
-    context.globalAlpha = 1;
   });
 }
 

@@ -3,7 +3,7 @@ import type { StateStyle } from '../../../core/life/render/stateStyles';
 import { partsOf } from './dots';
 import { inksOf, type StateInks } from './stateInks';
 
-const NAMES = ['board', 'grid', 'edge', 'alive', 'newborn', 'dying', 'accent', 'text'] as const;
+const NAMES = ['board', 'grid', 'edge', 'alive', 'newborn', 'old', 'dying', 'accent', 'text'] as const;
 
 /** The board's colours, which life.css takes from the theme. */
 export type Palette = Record<(typeof NAMES)[number] | 'font', string>;

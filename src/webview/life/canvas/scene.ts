@@ -1,14 +1,18 @@
 import { containsPoint, type Point, type Rect } from '../../../core/life/geometry/rect';
+import type { ChangeMarks } from '../../../core/life/render/changeMarks';
 import type { Picture } from '../../../core/life/render/frame';
+import type { Paths } from '../../../core/life/render/paths';
+import type { Thumbnail } from '../../../core/life/render/thumbnail';
 import type { ReadyState } from '../../../core/life/session/protocol/messages';
 import type { Page } from '../page';
+import type { DisplayOptions } from '../stored';
 import { type Box, boxOf, type Camera, type Stage } from './camera';
 import { palette, type Palette, themedInks } from './palette';
 import type { StateInks } from './stateInks';
 
 /** All that one painting of the board needs. */
 export interface Scene {
-  readonly state: ReadyState;
+  readonly state: Pick<ReadyState, 'board' | 'neighbours' | 'allowed'> & Partial<ReadyState>;
   readonly camera: Camera;
   readonly stage: Stage;
   readonly palette: Palette;
@@ -24,8 +28,17 @@ export interface Scene {
   /** A CSS pixel, in whole device pixels. */
   readonly lineWidth: number;
   readonly picture?: Picture;
+  readonly display?: DisplayOptions;
+  /** The ages and trails of the picture's dots, as `Afterglow` gives them. */
+  readonly glow?: Uint8Array;
+  /** The object that is followed. */
+  readonly target?: Rect;
+  /** What differs from the other board of a diff. */
+  readonly marks?: ChangeMarks;
   readonly selection?: Rect;
   readonly landing?: Rect;
+  readonly stamp?: Thumbnail;
+  readonly paths?: Paths;
   readonly cursor?: { readonly square: Point; readonly device: 'pointer' | 'keyboard' };
 }
 
@@ -39,7 +52,7 @@ export function onStage({ x, y, width, height }: Box, stage: Stage): Box {
   };
 }
 
-export function sceneOf({ host, view, input }: Page): Scene | undefined {
+export function sceneOf({ host, view, follow, display, input, other }: Page): Scene | undefined {
   const state = host.ready.value;
   if (!state || !view.viewport.value) return undefined;
   const [camera, stage, bounds, landing] = [
@@ -62,9 +75,14 @@ export function sceneOf({ host, view, input }: Page): Scene | undefined {
     boardBox,
     squareSize: view.squareSize.value,
     lineWidth: Math.max(1, Math.floor(stage.ratio)),
-    picture: input.picture.value,
+    ...input.preview.value,
+    display: display.options.value,
+    glow: display.glow.value,
+    target: follow.targetBox.value,
+    marks: other?.marks.value,
     selection: input.selection.value,
     landing,
+    paths: host.paths.value,
     cursor: device && (!bounds || containsPoint(bounds, square)) ? { square, device } : undefined,
   };
 }

@@ -5,6 +5,7 @@ import type { Colour } from '../../../core/life/rules/rule';
 
 /** Each list goes by state. */
 export interface StateInks {
+  readonly colours: readonly Colour[];
   readonly fills: readonly string[];
   /** For an arrow or a number on the fill. */
   readonly signs: readonly string[];
@@ -32,6 +33,7 @@ function makeInks(styles: readonly StateStyle[], board: Colour): StateInks {
   );
   const bytes = Uint8Array.from(colours.flatMap((colour, state) => [...colour, state === 0 ? 0 : 255]));
   return {
+    colours,
     fills: colours.map(hexOf),
     signs: colours.map((colour) => hexOf(inkOn(colour))),
     pixels: new Uint32Array(bytes.buffer),

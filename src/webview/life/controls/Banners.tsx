@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
 import { Icon } from '../../Icon';
+import { SideBySideBar } from '../compare/SideBySideBar';
 import type { PageProps } from '../page';
 import { Button } from './Button';
 
 /** What stands between the toolbar and the board when something is wrong. */
-export function Banners({ page: { host }, state: { ruleTrouble, notice } }: PageProps): JSX.Element {
+export function Banners({ page: { host, other }, state: { ruleTrouble, notice } }: PageProps): JSX.Element {
   const offeredRule = notice?.offeredRule;
   return (
     <div class="banners">
+      {other && <SideBySideBar other={other} />}
       {ruleTrouble && (
         <div class="warning">
           <Icon name="warning" />

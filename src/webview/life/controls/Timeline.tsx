@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { maxBig, minBig } from '../../../core/common/bigints';
 import { grouped } from '../../../core/common/words';
 import type { PageProps } from '../page';
+import { graphLine } from './graphLine';
 
 /** A slider counts exactly up to here. In a longer run, each of its notches is several generations. */
 const MAX_NOTCHES = 10n ** 12n;
@@ -21,16 +22,16 @@ export function Timeline({ page: { host }, state }: PageProps): JSX.Element {
   const { generation = first, furthest = first, graph = [] } = host.frame.value ?? {};
   const span = maxBig(furthest - first, 0n);
   const notches = minBig(span, MAX_NOTCHES);
-  const points = Array.from(graph, (value, index) => (index % 2 === 0 ? value : 1 - value).toFixed(3)).join(' ');
+  const { points, isLevel } = graphLine(graph);
   return (
     <div class="timeline">
       <svg viewBox="0 -0.1 1 1.1" preserveAspectRatio="none" aria-hidden="true">
-        {span > 0n && <polygon points={`0 1 ${points} 1 1`} />}
-        {span > 0n && <polyline points={points} />}
+        {span > 0n && <polyline class={isLevel ? 'level' : undefined} points={points} />}
       </svg>
       <input
         type="range"
         aria-label="Timeline"
+        title="The line is the population. Drag to go to any generation so far."
         // A screen reader would read out every change of a focused slider.
         aria-valuetext={state.phase === 'running' ? 'Running' : `${grouped(generation)} of ${grouped(furthest)}`}
         min={0}

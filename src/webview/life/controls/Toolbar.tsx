@@ -45,6 +45,18 @@ function Counts({ page: { host }, state }: PageProps): JSX.Element {
   );
 }
 
+/** The plain game has no use for them until it runs. */
+function PaceButtons({ page: { host, view, drawerOpen }, state }: PageProps): JSX.Element | null {
+  const isAtRest = state.phase !== 'running' && state.pace.stepSize === 1n;
+  if (view.isPlain.value && !drawerOpen.value && isAtRest) return null;
+  return (
+    <>
+      <Button label="Slower" icon="run-all" compact hint="Slower ( [ )" onPress={() => host.send({ type: 'slower' })} />
+      <Button label="Faster" icon="run-all" compact hint="Faster ( ] )" onPress={() => host.send({ type: 'faster' })} />
+    </>
+  );
+}
+
 export function Toolbar({ page, state }: PageProps): JSX.Element {
   const { host, drawerOpen } = page;
   const action = (type: 'clear' | 'step' | 'run' | 'stop'): { enabled: boolean; onPress: () => void } => ({
@@ -71,13 +83,16 @@ export function Toolbar({ page, state }: PageProps): JSX.Element {
           {...action('stop')}
         />
       </div>
-      <Field
-        label="Delay (ms)"
-        value={String(state.pace.delayMs)}
-        parse={(text) => parseWhole(text, 0, MAX_DELAY_MS)}
-        onCommit={(delayMs) => host.send({ type: 'setPace', pace: { delayMs } })}
-        eager
-      />
+      <div class="pace">
+        <Field
+          label="Delay (ms)"
+          value={String(state.pace.delayMs)}
+          parse={(text) => parseWhole(text, 0, MAX_DELAY_MS)}
+          onCommit={(delayMs) => host.send({ type: 'setPace', pace: { delayMs } })}
+          eager
+        />
+        <PaceButtons page={page} state={state} />
+      </div>
       <Counts page={page} state={state} />
       <button
         id="tools"

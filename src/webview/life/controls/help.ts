@@ -51,7 +51,8 @@ function advise(
   if (selection) {
     return `Selected ${grouped(selection.width)} × ${grouped(selection.height)}. Drag or M moves it, R rotates, H and V flip, a click or Escape deselects.`;
   }
-  if (input.tool.value === 'Select') return 'Drag to select a rectangle.';
+  if (input.tool.value === 'Select')
+    return 'Drag to select a rectangle. Click an object, or press O on it, to select that.';
   if (input.tool.value === 'Pan') return 'Drag to move around the board.';
   if (view.squareSize.value === 0) return 'Drag to move around. Zoom in to draw.';
   if (explain.value) return unexplained ?? 'Point at a square to see what becomes of it, and why.';
@@ -67,7 +68,8 @@ export function helpLine(page: Page, state: ReadyState): string {
   const frame = page.host.frame.value;
   const remark = state.notice?.kind === 'remark' ? state.notice.text : undefined;
   if (state.floating) {
-    const turning = (state.states && remark) ?? 'R or a right click rotates, H and V flip, Escape cancels.';
+    const turning =
+      remark ?? 'R or a right click rotates, H and V flip, Step and Back change its phase, Escape cancels.';
     return `Click or press Enter to place ${state.floating.name}. ${turning}`;
   }
   if (frame?.progress !== undefined) return 'Working. Press Stop to cancel.';

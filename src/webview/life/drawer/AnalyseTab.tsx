@@ -1,63 +1,10 @@
 import type { JSX } from 'preact';
-import { grouped } from '../../../core/common/words';
-import type { Report } from '../../../core/life/render/report';
-import type { ReadyState } from '../../../core/life/session/protocol/messages';
 import { Button } from '../controls/Button';
 import type { PageProps } from '../page';
-import { ThumbnailImage } from './ThumbnailImage';
+import { Figures, Findings, Objects } from './Findings';
 
-function Legend(): JSX.Element {
-  return (
-    <ul class="legend">
-      <li>
-        <span class="sample born" aria-hidden="true" /> Born
-      </li>
-      <li>
-        <span class="sample survives" aria-hidden="true" /> Survives
-      </li>
-      <li>
-        <span class="sample dies" aria-hidden="true" /> Dies
-      </li>
-    </ul>
-  );
-}
-
-function Findings({ subject, report }: { readonly subject: string; readonly report: Report }): JSX.Element {
-  return (
-    <div class="findings">
-      <h3>{report.headline}</h3>
-      {report.details.map((line) => (
-        <p>{line}</p>
-      ))}
-      {report.apgcode && (
-        <p>
-          apgcode <code>{report.apgcode}</code>
-        </p>
-      )}
-      <p class="aside">{subject}, run on an endless board.</p>
-    </div>
-  );
-}
-
-function Objects({ objects, states }: Pick<Report, 'objects'> & Pick<ReadyState, 'states'>): JSX.Element {
-  return (
-    <ul class="census" aria-label="Objects">
-      {objects.map(({ name, apgcode, count, thumbnail }) => (
-        <li key={apgcode} class="card">
-          <ThumbnailImage thumbnail={thumbnail} styles={states} />
-          <span>
-            <b>
-              {grouped(count)} × {name}
-            </b>{' '}
-            <code>{apgcode}</code>
-          </span>
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-export function AnalyseTab({ page: { host, explain }, state }: PageProps): JSX.Element {
+export function AnalyseTab({ page, state }: PageProps): JSX.Element {
+  const { host, explain } = page;
   const analysis = host.analysis.value;
   const subject = state.selection ? 'selection' : 'board';
   return (
@@ -74,7 +21,6 @@ export function AnalyseTab({ page: { host, explain }, state }: PageProps): JSX.E
         <p class="aside">
           {state.unexplained ?? 'Shows how many neighbours each square has, and what becomes of it next.'}
         </p>
-        {explain.value && !state.unexplained && <Legend />}
       </div>
       <div class="group">
         <h2>What the {subject} becomes</h2>
@@ -100,9 +46,8 @@ export function AnalyseTab({ page: { host, explain }, state }: PageProps): JSX.E
           </div>
         )}
         <div role="status">{analysis.kind === 'done' && <Findings {...analysis} />}</div>
-        {analysis.kind === 'done' && analysis.report.objects.length > 0 && (
-          <Objects objects={analysis.report.objects} states={state.states} />
-        )}
+        {analysis.kind === 'done' && <Figures figures={analysis.report.figures} />}
+        {analysis.kind === 'done' && <Objects report={analysis.report} page={page} state={state} />}
       </div>
       <div class="group">
         <h2>Share</h2>

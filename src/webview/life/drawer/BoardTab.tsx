@@ -7,6 +7,7 @@ import { Choice } from '../controls/Choice';
 import { Field } from '../controls/Field';
 import type { PageProps } from '../page';
 import { BoardShape } from './BoardShape';
+import { DisplayOptions } from './DisplayOptions';
 
 function SetUp({ page, state }: PageProps): JSX.Element {
   const { host } = page;
@@ -32,6 +33,12 @@ function SetUp({ page, state }: PageProps): JSX.Element {
         value={rule}
         onChoose={(rule) => host.send({ type: 'setRule', rule })}
         enabled={enabled}
+      />
+      <Button
+        label="Back to the classic 20 × 20"
+        hint="The board of the first screen: dead edges, the rule of Life, one generation a step"
+        enabled={!readOnlyReason}
+        onPress={() => host.send({ type: 'classicBoard' })}
       />
       {phase !== 'editing' && !readOnlyReason && (
         <p class="aside">{enabled ? 'A change here returns to the start position.' : 'Press Stop to change these.'}</p>
@@ -83,7 +90,6 @@ function GoTo({ page, state }: PageProps): JSX.Element {
 
 export function BoardTab({ page, state }: PageProps): JSX.Element {
   const { host } = page;
-  const { name, author, comments } = state.about;
   return (
     <>
       <SetUp page={page} state={state} />
@@ -98,6 +104,7 @@ export function BoardTab({ page, state }: PageProps): JSX.Element {
         />
         <GoTo page={page} state={state} />
       </div>
+      <DisplayOptions page={page} state={state} />
       <div class="group">
         <h2>File</h2>
         <div class="buttons">
@@ -118,18 +125,6 @@ export function BoardTab({ page, state }: PageProps): JSX.Element {
           />
         </div>
       </div>
-      {(name || author || comments.length > 0) && (
-        <div class="group about">
-          <h2>About</h2>
-          {name && (
-            <p>
-              <b>{name}</b>
-            </p>
-          )}
-          {author && <p>{author}</p>}
-          {comments.length > 0 && <p class="aside">{comments.join('\n')}</p>}
-        </div>
-      )}
     </>
   );
 }

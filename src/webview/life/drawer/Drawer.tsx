@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { PageProps } from '../page';
 import { TABS, type Tab } from '../stored';
+import { AboutTab } from './AboutTab';
 import { AnalyseTab } from './AnalyseTab';
 import { BoardTab } from './BoardTab';
 import { EditTab } from './EditTab';
@@ -12,6 +13,7 @@ const CONTENTS: Record<Tab, (props: PageProps) => JSX.Element> = {
   Patterns: PatternsTab,
   Edit: EditTab,
   Analyse: AnalyseTab,
+  About: AboutTab,
 };
 
 const focus = (id: string): void => document.getElementById(id)?.focus();

@@ -8,13 +8,15 @@ import { keyName } from '../../system';
 import { Button } from '../controls/Button';
 import { Choice } from '../controls/Choice';
 import { Field } from '../controls/Field';
+import { PasteModeChoice } from '../controls/FloatingControls';
 import { type Tool, TOOLS } from '../input/InputState';
 import type { PageProps } from '../page';
+import { PlaceAt } from './PlaceAt';
 import { anySeed, DEFAULT_PERCENT, fillAtRandom } from './randomFill';
 
 const TOOL_LOOKS: Record<Tool, { icon: string; hint: string }> = {
   Draw: { icon: 'edit', hint: 'A drag draws' },
-  Select: { icon: 'inspect', hint: 'A drag selects. With Shift it always does.' },
+  Select: { icon: 'inspect', hint: 'A drag selects a rectangle, and a click an object. With Shift they always do.' },
   Pan: { icon: 'move', hint: 'A drag pans. With the right button it always does.' },
 };
 
@@ -56,6 +58,12 @@ export function EditTab({ page, state }: PageProps): JSX.Element {
   const canDraw = host.allows('editCells');
   const canChange = canDraw && state.selection !== undefined;
   const canTurn = canChange || state.floating !== undefined;
+  const canAdvance = canChange && !state.floating && host.allows('step');
+  const pickObject = (): void => {
+    input.tool.value = 'Select';
+    host.send({ type: 'select' });
+    document.querySelector<HTMLElement>('.stage canvas')?.focus();
+  };
   const button = (label: string, intent: ToHost, enabled: boolean, hint?: string): JSX.Element => (
     <Button label={label} hint={hint && keyName(hint)} enabled={enabled} onPress={() => host.send(intent)} />
   );
@@ -76,6 +84,17 @@ export function EditTab({ page, state }: PageProps): JSX.Element {
         <div class="buttons pairs">
           {button('Select all', { type: 'selectAll' }, true, 'Ctrl+A')}
           {button('Deselect', { type: 'select' }, state.selection !== undefined, 'Escape, or click the board')}
+          {button(
+            'Shrink to fit',
+            { type: 'shrink' },
+            state.selection !== undefined && !state.floating,
+            'Shrink the selection to its cells (S)',
+          )}
+          <Button
+            label="Select object"
+            hint="Then click an object. O selects the one at the cursor."
+            onPress={pickObject}
+          />
           {button('Move', { type: 'lift' }, canChange, 'M, or drag the selection')}
           {button('Delete', { type: 'delete' }, canChange)}
         </div>
@@ -90,6 +109,25 @@ export function EditTab({ page, state }: PageProps): JSX.Element {
           {button('Flip horizontally', { type: 'turn', how: 'flipHorizontal' }, canTurn, 'H')}
           {button('Flip vertically', { type: 'turn', how: 'flipVertical' }, canTurn, 'V')}
         </div>
+        <div class="buttons pairs">
+          {button(
+            'Advance inside',
+            { type: 'advance', part: 'selection' },
+            canAdvance,
+            'Advance only the selection (A)',
+          )}
+          {button(
+            'Advance outside',
+            { type: 'advance', part: 'outside' },
+            canAdvance,
+            'Advance all but the selection (Shift+A)',
+          )}
+        </div>
+      </div>
+      <div class="group">
+        <h2>Placing</h2>
+        <PasteModeChoice page={page} state={state} label="Paste as" />
+        <PlaceAt page={page} state={state} />
       </div>
       <RandomFill page={page} state={state} />
       <div class="group">

@@ -1,43 +1,45 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { counted } from '../../../core/common/words';
+import { isBounded } from '../../../core/life/geometry/board';
 import type { LibraryCard } from '../../../core/life/library/cards';
+import { searchCards } from '../../../core/life/library/searchCards';
+import { isRepeatedClick } from '../../system';
 import { Button } from '../controls/Button';
+import type { Host } from '../Host';
 import type { PageProps } from '../page';
 import { anySeed, DEFAULT_PERCENT, fillAtRandom } from './randomFill';
 import { ThumbnailImage } from './ThumbnailImage';
+import { goToWorkspaceCards, WorkspaceCards } from './WorkspaceCards';
 
-/** Cards that hold every word of the query. Those whose names do come first. */
-function search(cards: readonly LibraryCard[], query: string): LibraryCard[] {
-  const words = query.toLowerCase().split(/[\s-]+/);
-  const holdsAll = (text: string): boolean => words.every((word) => text.toLowerCase().includes(word));
-  return cards
-    .filter(({ name, category, heading, rule, summary, description, discoverer }) =>
-      holdsAll([name, `${category}s`, heading, rule, summary, description, discoverer].join(' ')),
-    )
-    .sort((a, b) => Number(holdsAll(b.name)) - Number(holdsAll(a.name)));
-}
-
-function Card({
-  card,
-  enabled,
-  onPick,
-}: {
-  readonly card: LibraryCard;
-  readonly enabled: boolean;
-  readonly onPick: () => void;
-}): JSX.Element {
+function Card({ card, host }: { readonly card: LibraryCard; readonly host: Host }): JSX.Element {
+  const { id } = card;
   return (
     <li class="card">
       <ThumbnailImage thumbnail={card.thumbnail} styles={card.styles} />
       <span>
-        <button type="button" aria-describedby={`about-${card.id}`} aria-disabled={!enabled} onClick={onPick}>
+        <button
+          id={`name-${id}`}
+          type="button"
+          aria-describedby={`about-${id}`}
+          aria-disabled={!host.allows('editCells')}
+          onClick={() => host.send({ type: 'pick', id })}
+        >
           {card.name}
         </button>
-        <span id={`about-${card.id}`} class="aside">
+        <span id={`about-${id}`} class="aside">
           {card.summary}. {card.description} {card.discoverer && `Found by ${card.discoverer}.`}
           {card.rule && `Rule: ${card.rule}.`}
         </span>
+        <button
+          type="button"
+          class="link"
+          title="Alone on an endless board, under its own rule. No file is changed."
+          aria-describedby={`name-${id}`}
+          onClick={(event) => isRepeatedClick(event) || host.send({ type: 'openOnOwnBoard', id })}
+        >
+          Open on its own board
+        </button>
       </span>
     </li>
   );
@@ -45,12 +47,12 @@ function Card({
 
 export function PatternsTab({ page, state }: PageProps): JSX.Element {
   const { host } = page;
-  const [query, setQuery] = useState('');
+  const query = page.patternQuery.value;
   const cards = host.library.value;
   useEffect(() => (cards ? undefined : host.send({ type: 'listLibrary' })), []);
 
   const enabled = host.allows('editCells');
-  const found = search(cards ?? [], query);
+  const found = searchCards(cards ?? [], query);
   return (
     <>
       <div class="group search">
@@ -61,13 +63,14 @@ export function PatternsTab({ page, state }: PageProps): JSX.Element {
             aria-label="Search patterns"
             placeholder="Search patterns"
             value={query}
-            onInput={({ currentTarget }) => setQuery(currentTarget.value)}
+            onInput={({ currentTarget }) => (page.patternQuery.value = currentTarget.value)}
           />
           <Button
             label="Random fill"
             enabled={enabled}
             onPress={() => fillAtRandom(page, DEFAULT_PERCENT, anySeed())}
           />
+          <Button label="Go to the workspace's patterns" icon="folder" compact onPress={goToWorkspaceCards} />
         </div>
         {state.phase !== 'editing' && !state.readOnlyReason && (
           <div class="with-button">
@@ -86,8 +89,13 @@ export function PatternsTab({ page, state }: PageProps): JSX.Element {
       {state.rule !== 'B3/S23' && (
         <p class="aside">These patterns are for Life, B3/S23, unless they name a rule. This board runs {state.rule}.</p>
       )}
+      {isBounded(state.board) && (
+        <p class="aside">Each card tells what happens on an endless board. Edges can change that.</p>
+      )}
       <p class={found.length === 0 ? 'aside' : 'screen-reader-only'} role="status">
-        {cards && query && (found.length === 0 ? 'No pattern matches.' : counted(found.length, 'pattern'))}
+        {cards &&
+          query &&
+          (found.length === 0 ? 'No pattern in the library matches.' : counted(found.length, 'pattern'))}
       </p>
       {[...new Set(found.map(({ heading }) => heading))].map((heading) => (
         <div key={heading} class="group">
@@ -96,16 +104,12 @@ export function PatternsTab({ page, state }: PageProps): JSX.Element {
             {found
               .filter((card) => card.heading === heading)
               .map((card) => (
-                <Card
-                  key={card.id}
-                  card={card}
-                  enabled={enabled}
-                  onPick={() => host.send({ type: 'pick', id: card.id })}
-                />
+                <Card key={card.id} card={card} host={host} />
               ))}
           </ul>
         </div>
       ))}
+      {cards && <WorkspaceCards host={host} query={query} />}
     </>
   );
 }

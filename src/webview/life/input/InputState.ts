@@ -1,4 +1,4 @@
-import { computed, effect, signal } from '@preact/signals';
+import { batch, computed, effect, signal } from '@preact/signals';
 import { maxBig, minBig } from '../../../core/common/bigints';
 import { lastSquare, type Point, type Rect, rectBetween } from '../../../core/life/geometry/rect';
 import { dotAt } from '../../../core/life/geometry/viewport';
@@ -6,6 +6,7 @@ import { Square } from '../../../core/life/render/Square';
 import type { ViewState } from '../canvas/ViewState';
 import type { Host } from '../Host';
 import type { PickedState } from '../stored';
+import { type Preview, previewOf } from './preview';
 import { extendStroke, placeIn, type Stroke, withStrokes } from './strokes';
 
 export const TOOLS = ['Draw', 'Select', 'Pan'] as const;
@@ -14,6 +15,9 @@ export type Tool = (typeof TOOLS)[number];
 /** Two presses this close together are one double press, as Windows and macOS have it by default. */
 export const DOUBLE_PRESS_MS = 500;
 
+/** The size of floating cells, and the rectangle by which they are held if it is not their own. */
+type Held = Pick<Rect, 'width' | 'height'> & { readonly frame?: Rect };
+
 /** What the user is doing on the board, by pointer or by keyboard, before the host has heard of it. */
 export class InputState {
   readonly tool = signal<Tool>('Draw');
@@ -21,6 +25,8 @@ export class InputState {
   readonly device = signal<'pointer' | 'keyboard'>();
   /** The square of the floating cells that is under the cursor, if not their middle. */
   readonly grip = signal<Point>();
+  /** A corner that has been typed for the floating cells. It holds until the cursor moves. */
+  readonly typedCorner = signal<Point>();
   /** The fixed corner of a selection that Shift and the arrows are making. */
   anchor?: Point;
   /** Whether putting down floating cells was the last thing done on the board. */
@@ -53,6 +59,21 @@ export class InputState {
     return floating && this.landingOf(floating);
   });
 
+  /** The board and the floating cells, without what would be lost where they land. */
+  readonly preview = computed((): Preview => {
+    const [picture, area, state] = [this.picture.value, this.landing.value, this.host.ready.value];
+    const stamp = area && this.host.stamp.value;
+    if (!picture || !area || !stamp || !state?.floating) return { picture, stamp };
+    return previewOf(picture, stamp, { ...state.floating, area, mode: state.pasteMode });
+  });
+
+  /** Only one that is of the floating cells as they are now, where they are now. */
+  readonly forecast = computed(() => {
+    const [forecast, landing] = [this.host.forecast.value, this.landing.value];
+    const isHere = forecast && forecast.corner.x === landing?.left && forecast.corner.y === landing.top;
+    return isHere && forecast.revision === this.host.ready.value?.floating?.revision ? forecast : undefined;
+  });
+
   constructor(
     private readonly host: Host,
     private readonly view: ViewState,
@@ -64,6 +85,7 @@ export class InputState {
       if (state?.phase !== phase) this.strokes.value = [];
       phase = state?.phase;
       this.draftSelection.value = undefined;
+      if (!state?.floating) this.typedCorner.value = undefined;
     });
   }
 
@@ -78,7 +100,11 @@ export class InputState {
   /** Without a square, the cursor goes to the middle of the view. */
   pointAt(square: Point | undefined): void {
     const old = this.pointedAt.value;
-    if (old?.x !== square?.x || old?.y !== square?.y) this.pointedAt.value = square;
+    if (old?.x === square?.x && old?.y === square?.y) return;
+    batch(() => {
+      this.pointedAt.value = square;
+      this.typedCorner.value = undefined;
+    });
   }
 
   nearestOnBoard({ x, y }: Point): Point {
@@ -119,7 +145,7 @@ export class InputState {
       extend: () => {
         // The wheel can zoom out during a drag. The pen is lifted for as long as single squares cannot be seen.
         const canDraw = this.view.squareSize.value > 0;
-        if (canDraw) extendStroke(stroke, this.cursor.value, joined);
+        if (canDraw) extendStroke(stroke, this.cursor.value, joined, this.view.camera.value.hexagonal);
         joined = canDraw;
         show(stroke);
       },
@@ -141,21 +167,22 @@ export class InputState {
   }
 
   /** Puts down the floating cells. The size is given for those that the host has not yet reported. */
-  place(size: Pick<Rect, 'width' | 'height'> | undefined = this.host.ready.value?.floating): void {
+  place(size: Held | undefined = this.host.ready.value?.floating): void {
     const landing = size && this.landingOf(size);
     if (!landing) return;
     this.justPlaced = true;
     this.host.send({ type: 'place', corner: { x: landing.left, y: landing.top } });
   }
 
-  private landingOf({ width, height }: Pick<Rect, 'width' | 'height'>): Rect {
-    const [cursor, bounds] = [this.cursor.value, this.view.bounds.value];
-    const grip = this.grip.value ?? { x: width / 2n, y: height / 2n };
+  private landingOf({ width, height, frame = { left: 0n, top: 0n, width, height } }: Held): Rect {
+    const [cursor, bounds, typed] = [this.cursor.value, this.view.bounds.value, this.typedCorner.value];
+    if (typed) return { left: typed.x, top: typed.y, width, height };
+    const grip = this.grip.value ?? { x: frame.width / 2n, y: frame.height / 2n };
     const along = (start: bigint, length: bigint, first = start, room = length): bigint =>
       maxBig(first + minBig(0n, room - length), minBig(start, first + maxBig(0n, room - length)));
     return {
-      left: along(cursor.x - grip.x, width, bounds?.left, bounds?.width),
-      top: along(cursor.y - grip.y, height, bounds?.top, bounds?.height),
+      left: along(cursor.x - grip.x - frame.left, width, bounds?.left, bounds?.width),
+      top: along(cursor.y - grip.y - frame.top, height, bounds?.top, bounds?.height),
       width,
       height,
     };

@@ -2,6 +2,7 @@ import { effect } from '@preact/signals';
 import type { Host } from '../Host';
 
 export function isTextField(target: EventTarget | null): boolean {
+  if (target instanceof HTMLTextAreaElement) return true;
   return target instanceof HTMLInputElement && ['text', 'search'].includes(target.type);
 }
 

@@ -1,6 +1,7 @@
 import { containsPoint, type Rect } from '../../../core/life/geometry/rect';
 import type { Pixel } from '../canvas/camera';
 import type { Page } from '../page';
+import { selectByClick } from './building';
 
 /** What one press of the pointer does, until it is released. */
 export interface Gesture {
@@ -13,17 +14,20 @@ export interface Gesture {
   abandon?(): void;
 }
 
-function selecting({ input, host }: Page): Gesture {
+function selecting(page: Page): Gesture {
+  const { input, host } = page;
   const anchor = input.cursor.value;
   return {
     move: () => input.stretchSelection(anchor),
-    end: (moved) => host.send({ type: 'select', area: moved ? input.stretchSelection(anchor) : undefined }),
+    end: (moved) => (moved ? host.send({ type: 'select', area: input.stretchSelection(anchor) }) : selectByClick(page)),
     abandon: () => input.dropStretch(),
   };
 }
 
 /** A click deselects here too, since a selection of the whole board leaves nowhere outside it. */
-function moving({ input, host }: Page, selection: Rect): Gesture {
+function moving(page: Page, selection: Rect): Gesture {
+  const { input, host } = page;
+  const click = (): void => (input.tool.value === 'Select' ? selectByClick(page) : host.send({ type: 'select' }));
   const { x, y } = input.cursor.value;
   input.grip.value = { x: x - selection.left, y: y - selection.top };
   let lifted = false;
@@ -32,7 +36,7 @@ function moving({ input, host }: Page, selection: Rect): Gesture {
       if (!lifted) host.send({ type: 'lift' });
       lifted = true;
     },
-    end: () => (lifted ? input.place(host.ready.value?.floating ?? selection) : host.send({ type: 'select' })),
+    end: () => (lifted ? input.place(host.ready.value?.floating ?? selection) : click()),
     abandon: () => (lifted ? host.send({ type: 'cancel' }) : undefined),
   };
 }

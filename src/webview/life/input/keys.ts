@@ -2,13 +2,15 @@ import { containsPoint, squareRect } from '../../../core/life/geometry/rect';
 import { keyName, keyOf } from '../../system';
 import { boxOf, squaresOf } from '../canvas/camera';
 import type { Page } from '../page';
+import { selectObjectAtCursor } from './building';
 import { DOUBLE_PRESS_MS } from './InputState';
 import { stateDigits } from './stateDigits';
 
 export function keyHelp(hasStates: boolean): string {
   return (
     'Arrow keys move the cursor, and Space fills or empties its square. With Shift they select, and with ' +
-    `${keyName('Control', 'Command')} they move far. Plus and minus zoom, and F fits the board.` +
+    `${keyName('Control', 'Command')} they move far. Plus and minus zoom, and F fits the board. Square brackets set the speed. ` +
+    `On an endless board L turns Follow on or off, and Shift+L follows the object at the cursor. O selects the object at the cursor.` +
     (hasStates ? ' Digits pick the state that Space draws.' : '')
   );
 }
@@ -77,6 +79,7 @@ export function boardKeys(page: Page): (event: KeyboardEvent) => void {
     if (ctrlKey || metaKey) return undefined;
     if (key === ' ' || key === 'Enter') return () => press(event);
     if (key === '+' || key === '=' || key === '-') return () => zoom(key === '-' ? 'out' : 'in');
+    if (keyOf(event) === 'o') return () => selectObjectAtCursor(page);
     return ['f', '0'].includes(keyOf(event)) ? () => host.send({ type: 'fit' }) : undefined;
   };
 

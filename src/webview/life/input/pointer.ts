@@ -1,10 +1,12 @@
 import type { Point } from '../../../core/life/geometry/rect';
-import { buttonOf } from '../../system';
+import { buttonOf, isRepeatedClick } from '../../system';
 import type { Pixel } from '../canvas/camera';
 import type { Page } from '../page';
+import { isTextField } from './focus';
 import { chooseGesture, type Gesture } from './gestures';
 import { DOUBLE_PRESS_MS } from './InputState';
 import { Pinch } from './Pinch';
+import { pixelOf } from './pixelOf';
 
 interface Press {
   readonly id: number;
@@ -27,11 +29,6 @@ const REST_MS = 300;
 
 /** The rest of a double click that placed cells. It would otherwise toggle one of them. */
 const ECHO: Gesture = { places: true };
-
-export function pixelOf(event: MouseEvent, stage: HTMLElement): Pixel {
-  const { left, top } = stage.getBoundingClientRect();
-  return { x: (event.clientX - left) * devicePixelRatio, y: (event.clientY - top) * devicePixelRatio };
-}
 
 function cssDistance(a: Pixel, b: Pixel): number {
   return Math.hypot(a.x - b.x, a.y - b.y) / devicePixelRatio;
@@ -87,7 +84,7 @@ export function followPointer(stage: HTMLElement, page: Page, signal: AbortSigna
   });
   listen('mousedown', (event) => {
     // Only this event knows the system's own pace for a double click, which may be set slower than ours.
-    if (press?.followsPlacing && event.detail > 1) {
+    if (press?.followsPlacing && isRepeatedClick(event)) {
       press.gesture.abandon?.();
       press.gesture = ECHO;
     }
@@ -119,6 +116,11 @@ export function followPointer(stage: HTMLElement, page: Page, signal: AbortSigna
       if (gesture.places) placed = { pixel: last, at: event.timeStamp };
     });
   }
+  listen('pointerenter', () => {
+    // A click on the board would place the cells, so it cannot be the way back to the board's keys.
+    if (page.host.ready.value?.floating && document.hasFocus() && !isTextField(document.activeElement))
+      stage.querySelector('canvas')?.focus({ preventScroll: true });
+  });
   listen('pointerleave', () => {
     if (input.device.value !== 'pointer') return;
     input.device.value = undefined;

@@ -1,3 +1,4 @@
+import { hexagonAt } from '../../../core/life/geometry/lattice';
 import type { Point } from '../../../core/life/geometry/rect';
 import { dotAt, type StateMap, type Viewport, wordsPerRow } from '../../../core/life/geometry/viewport';
 import type { Picture } from '../../../core/life/render/frame';
@@ -26,14 +27,26 @@ export function line([fromX, fromY]: Offset, [toX, toY]: Offset): Offset[] {
   });
 }
 
+/** As `line`, for hexagons, which do not touch along the north-east diagonal. */
+export function hexagonalLine([fromX, fromY]: Offset, [toX, toY]: Offset): Offset[] {
+  const [dx, dy] = [toX - fromX, toY - fromY];
+  const length = Math.max(Math.abs(dx), Math.abs(dy), Math.abs(dx - dy));
+  return Array.from({ length }, (_, index) => {
+    const part = (index + 1) / length;
+    // Slightly off the middle, so that a line along the hexagons' edges keeps to one side of them.
+    const [column, row] = hexagonAt((dx - dy / 2) * part + 1e-6, dy * part + 1e-7);
+    return [fromX + column, fromY + row];
+  });
+}
+
 /** Adds `square`, and if `joined` those on the way to it. A full stroke takes no more, and none that is out of reach. */
-export function extendStroke({ origin, squares }: Stroke, square: Point, joined: boolean): void {
+export function extendStroke({ origin, squares }: Stroke, square: Point, joined: boolean, hexagonal = false): void {
   const to: Offset = [Number(square.x - origin.x), Number(square.y - origin.y)];
   if (Math.max(Math.abs(to[0]), Math.abs(to[1])) > MAX_OFFSET) return;
   const from = squares[squares.length - 1];
   // No hand crosses more than a view at once: the view itself has moved.
   const isNear = Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1])) <= MAX_VIEWPORT_SIDE;
-  const added = joined && isNear ? line(from, to) : [to];
+  const added = joined && isNear ? (hexagonal ? hexagonalLine : line)(from, to) : [to];
   for (const offset of added.slice(0, MAX_STROKE_SQUARES - squares.length)) squares.push(offset);
 }
 

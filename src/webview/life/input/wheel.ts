@@ -1,5 +1,6 @@
-import type { Page } from '../page';
-import { pixelOf } from './pointer';
+import type { Point } from '../../../core/life/geometry/rect';
+import type { ViewState } from '../canvas/ViewState';
+import { pixelOf } from './pixelOf';
 
 /** Wheel events closer together than this belong to one movement. */
 const MOVEMENT_GAP_MS = 200;
@@ -27,7 +28,11 @@ function isNotch(event: WheelEvent & { readonly wheelDeltaY?: number }): boolean
 }
 
 /** A wheel and a pinch zoom about the pointer. Two fingers on a trackpad, or Shift and the wheel, pan. */
-export function followWheel(stage: HTMLElement, { view, input }: Page, signal: AbortSignal): void {
+export function followWheel(
+  stage: HTMLElement,
+  { view, input }: { readonly view: ViewState; readonly input: { pointAt(square: Point): void } },
+  signal: AbortSignal,
+): void {
   let lastAt = -Infinity;
   let isWheel = false;
   let pinched = 0;

@@ -24,7 +24,7 @@ describe('analysis under other families of rules', () => {
   it('identifies a whole pattern, without an apgcode', () => {
     const ship = identify(read('/2/3', 'BA$BA!'));
     assert.deepEqual(ship, { kind: 'spaceship', period: 1, dx: 1, dy: 0 });
-    assert.deepEqual(wordForTerminal(ship), ['spaceship of period 1, moving by 1,0']);
+    assert.deepEqual(wordForTerminal(ship), ['spaceship of period 1, moving by 1,0', 'speed c']);
     assert.deepEqual(identify(read('/2/9', 'A!')), { kind: 'dies out', lifespan: 8n });
     assert.deepEqual(identify(read('/2/9', '!')), { kind: 'dies out', lifespan: 0n });
   });

@@ -15,6 +15,7 @@ import { picture, type Points, referenceRun, referenceStep } from '../../../supp
 const at = (id, x = 0, y = 0) => moved(pointsOf(libraryCells(LIBRARY.find((entry) => entry.id === id))), x, y);
 const reversed = (points: Points): Points => points.map(([x, y]) => [-x, -y]);
 const identified = (points, rule = LIFE) => identify(positionOf(points, rule));
+const withoutTraits = (found) => Object.fromEntries(Object.entries(found).filter(([key]) => key !== 'traits'));
 const countsOf = (result) =>
   Object.fromEntries(result.census.map((entry) => [entry.name ?? entry.apgcode, entry.count]));
 const objectsIn = (points, rule = LIFE) => countsOf(census(positionOf(points, rule)));
@@ -56,8 +57,8 @@ describe('identify', () => {
 
   it('gives the direction of a spaceship', () => {
     const glider = { kind: 'spaceship', period: 4, apgcode: 'xq4_153', name: 'glider' };
-    assert.deepEqual(identified(at('glider')), { ...glider, dx: 1, dy: 1 });
-    assert.deepEqual(identified(reversed(at('glider'))), { ...glider, dx: -1, dy: -1 });
+    assert.deepEqual(withoutTraits(identified(at('glider'))), { ...glider, dx: 1, dy: 1 });
+    assert.deepEqual(withoutTraits(identified(reversed(at('glider')))), { ...glider, dx: -1, dy: -1 });
   });
 
   it('ignores the board, the generation and the place', () => {
@@ -129,9 +130,10 @@ describe('identify', () => {
     assert.ok(identified(points).lifespan > 5000n);
   });
 
-  it('says unknown for what grows steadily, and how fast it does', () => {
-    const { reason } = identified(at('gosper-glider-gun'));
+  it('says unknown for steady growth that may end, and how fast it is', () => {
+    const { reason, growth } = identified([...at('gosper-glider-gun'), ...at('eater', 40_034, 40_020)]);
     assert.match(reason, /^it was still gaining 5 cells every 30 generations after 25,\d{3} generations$/);
+    assert.equal(growth, undefined);
   });
 
   it('waits for a stream that is stopped far away', () => {
@@ -165,7 +167,7 @@ describe('identify', () => {
       return identify({ ...positionOf([]), cells });
     };
     assert.deepEqual(apart([[0, 0]], at('diehard')), { kind: 'dies out', lifespan: 130n });
-    assert.deepEqual(apart(at('pulsar'), at('toad')), {
+    assert.deepEqual(withoutTraits(apart(at('pulsar'), at('toad'))), {
       kind: 'oscillator',
       period: 6,
       dx: 0,
@@ -192,7 +194,7 @@ describe('identify', () => {
 
   it('names objects only in Life', () => {
     const found = identified(at('block'), parseRule('HighLife'));
-    assert.deepEqual(found, { kind: 'still life', period: 1, dx: 0, dy: 0, apgcode: 'xs4_33' });
+    assert.deepEqual(withoutTraits(found), { kind: 'still life', period: 1, dx: 0, dy: 0, apgcode: 'xs4_33' });
   });
 
   it('turns a hexagonal pattern only in the ways that its rule allows', () => {

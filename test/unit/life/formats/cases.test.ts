@@ -7,10 +7,18 @@ import { readPattern } from '../../../../src/core/life/formats/read';
 import { fileOrigin, spellFileRule } from '../../../../src/core/life/formats/syntax/fileRule';
 import { cellsOf, FIXTURES, refusal } from './support';
 
-const folder = join(FIXTURES, 'cases');
-const { cases } = JSON.parse(readFileSync(join(folder, 'expected.json'), 'utf8'));
+/** Only these have something to remark on. */
+const NOTICES: Record<string, RegExp> = {
+  'post.rle': /^Text on lines 1 and 6 .* left out: "This turned up in a soup last night:" and "Is it known\?"\.$/,
+  'lexicon.txt': /^Text on line 1 .* left out/,
+  'pairs.txt': /^Each pair was read as x, y/,
+};
 
-describe('awkward files', () => {
+describe('awkward files', () => itReadsAll(join(FIXTURES, 'cases')));
+describe('files as people type them', () => itReadsAll(join(FIXTURES, 'typed')));
+
+function itReadsAll(folder: string) {
+  const { cases } = JSON.parse(readFileSync(join(folder, 'expected.json'), 'utf8'));
   it('all have an expected result', () => {
     assert.deepEqual(readdirSync(folder).sort(), [...Object.keys(cases), 'expected.json'].sort());
   });
@@ -43,7 +51,7 @@ describe('awkward files', () => {
       for (const key of Object.keys(expected)) {
         if (key !== 'about' && key !== 'outcome') assert.deepEqual(found[key], expected[key], key);
       }
-      assert.deepEqual(notices, []);
+      assert.match(notices.join(), NOTICES[name] ?? /^$/);
     });
   }
-});
+}

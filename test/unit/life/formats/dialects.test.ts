@@ -64,9 +64,7 @@ describe('RLE', () => {
     [`x = 3\n${BODY}`, /^line 1: the header should look like/],
     [`x 3, y 3\n${BODY}`, /^line 1: the header should look like/],
     [`x = 3, y = 3, rul = 23/36\n${BODY}`, /^line 1: the header should look like/],
-    [`Glider\nx = 3, y = 3\n${BODY}`, /^line 1: text above the pattern/],
     [`x = 3, y = 3, B36/S23\n${BODY}`, /^line 1: the header should look like/],
-    [`[quote][code]x = 3, y = 3\n${BODY}[/code][/quote]`, /^line 1: text above the \[code\] tag/],
     ['x = 3, y = 1\n3o\nx = 1, y = 1\no!', /^line 3: a second pattern starts here/],
     ['x = 1, y = 1, rule = LifeHistory\nG!', /^line 2: .*state 7 \("G" in RLE\).* LifeHistory has only 7/],
     ['x = 1, y = 1, rule = B2o/S2m34H\no!', /non-totalistic hexagonal/],
@@ -187,5 +185,5 @@ describe('other content', () => {
   for (const text of others) {
     it(`is no pattern: ${JSON.stringify(text)}`, () => assert.equal(refusal(text).code, 'notAPattern'));
   }
-  itRefuses([['[".O", "OO"]', /a JSON list/]]);
+  itRefuses([['["apple", "pear"]', /it is a list, but neither rows/]]);
 });

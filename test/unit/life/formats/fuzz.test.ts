@@ -7,22 +7,31 @@ import { seededRandom } from '../../../../src/core/common/random';
 import { bounds } from '../../../../src/core/life/cells/measure';
 import { statesIn } from '../../../../src/core/life/cells/states';
 import { NO_CELLS } from '../../../../src/core/life/cells/tree';
-import { type Loaded, readPattern } from '../../../../src/core/life/formats/read';
+import { type Loaded, readPattern, readSource, unpack } from '../../../../src/core/life/formats/read';
 import { rewriteBytes } from '../../../../src/core/life/formats/rewrite';
 import { type FileRule, parseFileRule, spellFileRule } from '../../../../src/core/life/formats/syntax/fileRule';
 import { PatternError } from '../../../../src/core/life/formats/syntax/PatternError';
+import { Source } from '../../../../src/core/life/formats/syntax/Source';
 import { writePatternText } from '../../../../src/core/life/formats/write';
 import { writeAnyText } from '../../../../src/core/life/formats/writeAnyText';
 import { isOnBoard } from '../../../../src/core/life/geometry/board';
 import { samePosition } from '../../../../src/core/life/pattern/pattern';
 import { mutate, RUNS } from '../../../support/mutate';
 import { FALL, FALLING, read, sampleBytes, SAMPLES } from './support';
+import { GRIDS, LISTS, POSTS } from './typedSamples';
 
 const PIECES = [
   ...'\n\r\t\0 $!#*.,:;-+/\\"[]{}=0129boOAFxyz\xff',
   ...['99999999999999999999', '1e400', 'null', '//', '/*', '\\u', '#P ', '#R ', '#G ', 'History', ':T9,9', '[code]'],
   ...['pA', '@RULE ', '@TREE', '#L ', '#BOARD ', ':K8*+1,0', 'MAP', 'Super', ',N@', '..', 'endless'],
 ].map((piece) => Buffer.from(piece, 'latin1'));
+
+/** Those of the comments, and of the text around a typed pattern. */
+function wordsOf(bytes: Uint8Array): string[] {
+  const reading = readSource(new Source(unpack(bytes).text));
+  const around = reading.format === 'typed' ? reading.remarks.map(({ text }) => text) : [];
+  return [...reading.pattern.comments, ...around].flatMap((line) => line.match(/[a-z\d]+/gi) ?? []).sort();
+}
 
 /** Returns whether the bytes were a pattern. */
 function check(bytes: Buffer): boolean {
@@ -41,10 +50,14 @@ function check(bytes: Buffer): boolean {
   assert.ok(statesIn(pattern.cells).every((state) => state < pattern.rule.states));
   assert.ok(samePosition(read(writeAnyText(pattern, 'life').text), pattern));
   if (loaded.format === 'mcell' || loaded.format === 'zip') return true;
-  const cleared = readPattern(rewriteBytes(bytes, { ...pattern, cells: NO_CELLS }).bytes).pattern;
-  assert.deepEqual([cleared.cells, cleared.comments.length], [NO_CELLS, pattern.comments.length]);
+  const saved = rewriteBytes(bytes, { ...pattern, cells: NO_CELLS }).bytes;
+  const { pattern: cleared, format } = readPattern(saved);
+  if (loaded.format === 'typed') assert.deepEqual(wordsOf(saved), wordsOf(bytes));
+  // Where a typed text has become RLE, the words around it are now among its comments.
+  const comments = loaded.format === 'typed' && format === 'rle' ? cleared.comments : pattern.comments;
+  assert.deepEqual([cleared.cells, cleared.comments.length], [NO_CELLS, comments.length]);
   // Other bytes are read as Windows-1252, but may be valid UTF-8 once the saved file lacks the odd one.
-  if (isUtf8(bytes)) assert.deepEqual([cleared.name, cleared.comments], [pattern.name, pattern.comments]);
+  if (isUtf8(bytes)) assert.deepEqual([cleared.name, cleared.comments], [pattern.name, comments]);
   return true;
 }
 
@@ -60,6 +73,12 @@ describe('a damaged file', () => {
       ),
     ),
     'a backup with a rule': Buffer.from(writePatternText(read(FALLING), 'macrocell', { isBackup: true }).text),
+    'a titled grid': Buffer.from(GRIDS['CSV under a title row']),
+    'an array': Buffer.from(GRIDS.Java),
+    'a Lexicon entry': Buffer.from(GRIDS.Lexicon),
+    'a list': Buffer.from(LISTS['y first']),
+    dblife: Buffer.from(LISTS.dblife),
+    'a post': Buffer.from(`Look:\n${POSTS['quoted, with its comments']}\nBye`),
     gzip: gzipSync(sampleBytes('sample.rle')),
     'UTF-16': Buffer.from('\ufeff!Name: A\r\n.O\r\nO.\r\n', 'utf16le'),
   };

@@ -4,6 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { cellsFromPoints } from '../../../../src/core/life/cells/CellsBuilder';
 import { union } from '../../../../src/core/life/cells/combine';
+import { bounds } from '../../../../src/core/life/cells/measure';
 import { atOrigin, translate } from '../../../../src/core/life/cells/transform';
 import { statePointsOf } from '../../../../src/core/life/cells/walk';
 import { formatForName, FORMATS, type WritableFormat } from '../../../../src/core/life/formats/format';
@@ -19,6 +20,14 @@ import { hasMarks } from '../../../../src/core/life/rules/rule';
 import { anyPattern, anyStatePattern, clicked, FALLING, patternOf, read, sampleText, summary } from './support';
 
 const ALL = Object.keys(FORMATS) as WritableFormat[];
+
+/** A file that we write has no margins, so any extent that it states is the box of its cells. */
+function readBack(bytes: Uint8Array) {
+  const { extent, ...loaded } = readPattern(bytes);
+  const box = bounds(loaded.pattern.cells);
+  if (extent && box) assert.deepEqual(extent, box);
+  return loaded;
+}
 
 describe('a round trip', () => {
   const plain = { board: ENDLESS, generation: 0n };
@@ -36,7 +45,7 @@ describe('a round trip', () => {
       fc.assert(
         fc.property(anyPattern(reach), fc.boolean(), (pattern, gzip) => {
           const { bytes, losses } = writePattern(pattern, format, gzip);
-          const loaded = readPattern(bytes);
+          const loaded = readBack(bytes);
           assert.deepEqual(loaded, { pattern: kept[format](pattern), format, gzip, notices: [] });
           if (losses.length === 0) assert.deepEqual(loaded.pattern, pattern);
           else assert.notDeepEqual(loaded.pattern, pattern);
@@ -62,7 +71,7 @@ describe('a round trip', () => {
             : { ...pattern, cells: live, rule: hasMarks(rule) ? rule.base : rule };
           const losesRule = rule.name === 'Fall' && format !== 'life' && format !== 'rle';
           const expected = kept[format](losesRule ? { ...held, rule: parseRuleOrName('Fall') } : held);
-          assert.deepEqual(readPattern(bytes), { pattern: expected, format, gzip: false, notices: [] });
+          assert.deepEqual(readBack(bytes), { pattern: expected, format, gzip: false, notices: [] });
           assert.equal(losses.length === 0, isDeepStrictEqual(expected, pattern));
         }),
         { seed: 1, numRuns: 100 },

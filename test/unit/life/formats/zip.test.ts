@@ -38,6 +38,7 @@ describe('A zip archive', () => {
       for (const level of [0, 6] as const) {
         assert.deepEqual(readPattern(zip({ ...others, ...pattern }, level)), {
           pattern: read(RLE),
+          extent: { left: 0n, top: 0n, width: 2n, height: 1n },
           format: 'zip',
           gzip: false,
           notices: [],

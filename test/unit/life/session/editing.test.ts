@@ -128,11 +128,11 @@ describe('Editing a board', () => {
     assert.equal(test.state.notice, undefined);
   });
 
-  it('says why cells cannot be changed after a step, and drops those that float', async () => {
+  it('says why cells cannot be changed at a later generation, and drops those that float', async () => {
     const test = await TestSession.of(BLINKER);
     await test.do({ type: 'pick', id: 'glider' });
     assert.equal(test.state.floating?.name, 'Glider');
-    await test.do('step', PASTE_GLIDER);
+    await test.do({ type: 'goTo', generation: 1n }, PASTE_GLIDER);
     assert.match(test.state.notice?.text ?? '', /Only the start position can be edited/);
     await test.do('reset');
     assert.equal(test.state.floating, undefined);

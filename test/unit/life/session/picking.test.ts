@@ -31,6 +31,13 @@ describe('Picking a pattern of another rule', () => {
     });
   }
 
+  it('tells in that one question of the cells that the new rule would drop', async () => {
+    const test = await TestSession.under('345/2/4', [[1, 1, 3]]);
+    await test.do(pick('glider'));
+    assert.deepEqual(outcome(test), ['B3/S23', 'Glider', 1]);
+    assert.match(test.outside.questions[0], /This drops 1 cell/);
+  });
+
   it('does not offer to keep a rule that lacks its states', async () => {
     const test = await TestSession.of(BLINKER);
     test.outside.consent = 'Keep Rule';

@@ -92,7 +92,11 @@ describe('a board whose rule is in a file', () => {
 
   it('finds the rule of an import in its folder, and that of a paste', async () => {
     const test = await boardOf('o!', { 'far/Drift.rule': DRIFT_EAST, 'given/Other.rule': DRIFT_SOUTH });
-    await test.do({ type: 'paste', text: PATTERN.replace('Drift', 'Other') }, 'step');
+    await test.do(
+      { type: 'paste', text: PATTERN.replace('Drift', 'Other') },
+      { type: 'place', corner: { x: 0n, y: 0n } },
+      'step',
+    );
     assert.deepEqual([test.state.rule, test.shown], ['Other', [[0, 1]]]);
     const opened = await test.outside.jobs.runner.run('readText', PATTERN);
     await test.do({ type: 'load', opened: { ...opened, folder: 'far' } }, 'step');

@@ -55,7 +55,10 @@ describe('A board with more than two states', () => {
 
       const shifted = filled.map(([x, y, state]) => [x + 3, y + 1, state]);
       await test.do({ type: 'select', area: rect(2, 2, 9, 9) }, 'lift');
-      assert.deepEqual([...(test.state.floating?.thumbnail.states ?? [])], statesOf(filled));
+      assert.deepEqual(
+        [...(test.messages.findLast((message) => message.type === 'state' && message.stamp)?.stamp.states ?? [])],
+        statesOf(filled),
+      );
       await test.do({ type: 'place', corner: { x: 5n, y: 3n } });
       assert.deepEqual(test.startStates, shifted);
       await test.do('undo');

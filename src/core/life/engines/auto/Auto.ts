@@ -6,7 +6,7 @@ import { UserError } from '../../../common/errors';
 import { occupiedTiles } from '../../cells/measure';
 import { type Cells, LEAF_SIDE, quadtreeOf } from '../../cells/tree';
 import type { Rect } from '../../geometry/rect';
-import type { Bitmap, Viewport } from '../../geometry/viewport';
+import type { Bitmap, CountMap, Viewport } from '../../geometry/viewport';
 import type { NearRule } from '../../rules/rule';
 import { type CellModel, MemoryCapError, type StateReader } from '../CellModel';
 import type { EngineSetup } from '../Engine';
@@ -130,8 +130,17 @@ export class Auto<Runs extends NearRule> implements CellModel {
     return this.engine.draw(viewport);
   }
 
+  drawCounts(viewport: Viewport): CountMap {
+    return this.engine.drawCounts(viewport);
+  }
+
   drawPrevious(viewport: Viewport): Bitmap | undefined {
     return this.engine.drawPrevious(viewport);
+  }
+
+  release(): void {
+    const engine: CellModel = this.engine;
+    engine.release?.();
   }
 
   private nextErrand(remaining: bigint): Pausable | undefined {

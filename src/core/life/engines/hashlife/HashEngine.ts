@@ -3,7 +3,7 @@ import { TooLargeError } from '../../../common/errors';
 import { treeBounds } from '../../cells/measure';
 import { type Cells, EMPTY, type Quadtree } from '../../cells/tree';
 import type { Rect } from '../../geometry/rect';
-import type { Bitmap, Viewport } from '../../geometry/viewport';
+import type { Bitmap, CountMap, Viewport } from '../../geometry/viewport';
 import type { CellModel, StateReader } from '../CellModel';
 import { Engine } from '../Engine';
 import { SLICE } from '../work';
@@ -67,6 +67,10 @@ export abstract class HashEngine extends Engine implements CellModel {
 
   draw(viewport: Viewport): Bitmap {
     return this.reader.draw(this.tree, viewport);
+  }
+
+  drawCounts(viewport: Viewport): CountMap {
+    return this.reader.drawCounts(this.tree, viewport);
   }
 
   drawPrevious(viewport: Viewport): Bitmap | undefined {

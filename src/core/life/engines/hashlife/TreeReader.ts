@@ -1,6 +1,6 @@
 import { type Cells, EMPTY, halfSide, LEAF_LEVEL, LEAF_SIDE, QUADRANTS, type Quadtree } from '../../cells/tree';
 import { TreeStore } from '../../cells/TreeStore';
-import { type Bitmap, emptyBitmap, setDots, type Viewport } from '../../geometry/viewport';
+import { type Bitmap, type CountMap, emptyBitmap, setDots, type Viewport } from '../../geometry/viewport';
 import { rowsView } from '../wasm/instantiate';
 import { type NodeExports, UNKNOWN } from './wasmExports';
 
@@ -53,6 +53,32 @@ export class TreeReader<Exports extends NodeExports = NodeExports> {
     return bitmap;
   }
 
+  drawCounts(tree: Tree, viewport: Viewport): CountMap {
+    const { wasm } = this;
+    const counts = new Uint32Array(viewport.columns * viewport.rows);
+    const block = new Uint32Array(wasm.memory.buffer, wasm.COUNTS.value, LEAF_SIDE * LEAF_SIDE);
+    this.copyBlocks(tree, viewport, block, counts, (node, level) => wasm.readCounts(node, level, viewport.scale));
+    return counts;
+  }
+
+  /** Fills `dots` with a value each. `read` puts those of one node into `block`, in rows of 32. */
+  protected copyBlocks<Dots extends Uint8Array | Uint32Array>(
+    tree: Tree,
+    viewport: Viewport,
+    block: Dots,
+    dots: Dots,
+    read: (node: number, level: number) => void,
+  ): void {
+    const { columns, rows, scale } = viewport;
+    this.forEachInView(tree, viewport, (node, level, left, top) => {
+      read(node, level);
+      const side = level > scale ? 1 << (level - scale) : 1;
+      const [first, end] = [Math.max(-left, 0), Math.min(side, columns - left)];
+      for (let y = Math.max(-top, 0); y < Math.min(side, rows - top); y++)
+        dots.set(block.subarray(y * LEAF_SIDE + first, y * LEAF_SIDE + end), (top + y) * columns + left + first);
+    });
+  }
+
   protected copy(tree: Tree, store: TreeStore, planes: (leaf: number) => Uint32Array): Cells {
     const copies = new Map([[EMPTY, EMPTY]]);
     const copy = (node: number, level: number): number => {
@@ -85,7 +111,7 @@ export class TreeReader<Exports extends NodeExports = NodeExports> {
   }
 
   /** Walks down to the nodes in view that are 32 dots wide, which the module can draw. `x` and `y` are the first dot. */
-  protected forEachInView(
+  private forEachInView(
     tree: Tree,
     viewport: Viewport,
     visit: (node: number, level: number, x: number, y: number) => void,

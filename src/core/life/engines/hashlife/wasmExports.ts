@@ -7,6 +7,7 @@ export const UNKNOWN = 1;
 /** The exports of `assembly/shared.ts`, which are described where they are defined. */
 export interface NodeExports extends ModuleExports {
   readonly ROWS: Global;
+  readonly COUNTS: Global;
   readonly firstSlot: Global;
   readonly MAX_LEVEL: Global;
   readonly capacity: Global;
@@ -18,6 +19,7 @@ export interface NodeExports extends ModuleExports {
   step(root: number, level: number, resultLevel: number, exponent: number, allowance: number): number;
   trimmed(node: number): number;
   readRows(node: number, level: number, scale: number): void;
+  readCounts(node: number, level: number, scale: number): void;
   population(node: number, level: number): number;
   freeAll(): void;
   startMarking(root: number, previousRoot: number): void;

@@ -35,15 +35,7 @@ export class StateTreeReader extends TreeReader<StateHashLifeExports> {
   drawStates(tree: Tree, viewport: Viewport): StateMap {
     const { columns, rows, scale } = viewport;
     const states = new Uint8Array(columns * rows);
-    const squares = this.squares();
-    this.forEachInView(tree, viewport, (node, level, left, top) => {
-      this.wasm.readSquares(node, level, scale);
-      const side = level > scale ? 1 << (level - scale) : 1;
-      const [first, end] = [Math.max(-left, 0), Math.min(side, columns - left)];
-      for (let y = Math.max(-top, 0); y < Math.min(side, rows - top); y++) {
-        for (let x = first; x < end; x++) states[(top + y) * columns + left + x] = squares[y * LEAF_SIDE + x];
-      }
-    });
+    this.copyBlocks(tree, viewport, this.squares(), states, (node, level) => this.wasm.readSquares(node, level, scale));
     return states;
   }
 

@@ -1,7 +1,7 @@
 import type { Cells } from '../../cells/tree';
 import { isBounded } from '../../geometry/board';
 import type { Rect } from '../../geometry/rect';
-import type { Bitmap, Viewport } from '../../geometry/viewport';
+import type { Bitmap, CountMap, Viewport } from '../../geometry/viewport';
 import type { Rule } from '../../rules/rule';
 import type { CellModel, StateReader } from '../CellModel';
 import type { EngineSetup } from '../Engine';
@@ -47,6 +47,10 @@ export abstract class ByteTiles extends TwoPhaseEngine<StateGrid> implements Cel
 
   draw(viewport: Viewport): Bitmap {
     return this.grid.draw(viewport, false);
+  }
+
+  drawCounts(viewport: Viewport): CountMap {
+    return this.grid.drawCounts(viewport);
   }
 
   drawPrevious(viewport: Viewport): Bitmap | undefined {

@@ -3,13 +3,14 @@ import { translate } from '../../cells/transform';
 import { type Cells, depthFor, LEAF_SIDE, type Quadtree } from '../../cells/tree';
 import { isBounded } from '../../geometry/board';
 import { type Point, type Rect, rectBetween } from '../../geometry/rect';
-import { type Bitmap, type StateMap, type Viewport, wordsPerRow } from '../../geometry/viewport';
+import { type Bitmap, type CountMap, type StateMap, type Viewport, wordsPerRow } from '../../geometry/viewport';
 import { type Rule, RuleError } from '../../rules/rule';
 import { MemoryCapError } from '../CellModel';
 import type { EngineSetup } from '../Engine';
 import { forEachTile, originFor } from '../tiles/layout';
-import { firstDot, MAX_SCALE, type TileVisitor } from '../tiles/TileGrid';
+import type { TileVisitor } from '../tiles/TileGrid';
 import { memoryBytes } from '../wasm/instantiate';
+import { TileCanvas } from '../wasm/viewport';
 import { countInSlices, finish, type Pausable, TILE_COST } from '../work';
 import type { ByteTileExports } from './wasmExports';
 
@@ -27,6 +28,7 @@ export interface Survey {
 export class StateGrid {
   /** The number of planes that a tile is read out as. */
   readonly depth: number;
+  private readonly canvas: TileCanvas;
   private view = new Uint32Array(0);
 
   private constructor(
@@ -36,6 +38,7 @@ export class StateGrid {
     private readonly setup: EngineSetup<Rule>,
   ) {
     this.depth = depthFor(setup.rule.states - 1);
+    this.canvas = new TileCanvas(wasm, origin, setup.maxMemoryMb);
   }
 
   /** Fills a module that has been opened. */
@@ -78,6 +81,10 @@ export class StateGrid {
     return wasm.readPlanes(wasm.tileAt(BigInt(column), BigInt(row)), this.depth) ? this.planes() : undefined;
   }
 
+  run(generations: number, allowance: number): number {
+    return this.wasm.run(generations, allowance);
+  }
+
   population(): number {
     return Number(this.survey().population);
   }
@@ -101,25 +108,19 @@ export class StateGrid {
   }
 
   draw(viewport: Viewport, previous: boolean): Bitmap {
-    const canvas = this.paint(viewport, previous);
+    const canvas = this.canvas.draw(viewport, () => this.wasm.draw(previous));
     this.wasm.packBits();
     return new Uint32Array(this.wasm.memory.buffer, canvas, wordsPerRow(viewport.columns) * viewport.rows).slice();
   }
 
   drawStates(viewport: Viewport): StateMap {
-    const canvas = this.paint(viewport, false);
+    const canvas = this.canvas.draw(viewport, () => this.wasm.draw(false));
     this.wasm.packStates();
     return new Uint8Array(this.wasm.memory.buffer, canvas, viewport.columns * viewport.rows).slice();
   }
 
-  /** Returns the canvas's address. */
-  private paint({ left, top, columns, rows, scale }: Viewport, previous: boolean): number {
-    const { wasm, origin } = this;
-    const canvas = wasm.openCanvas(columns, rows) >>> 0;
-    if (canvas === 0) throw new MemoryCapError(this.setup.maxMemoryMb);
-    const [[x, restX], [y, restY]] = [firstDot(left, scale, origin.x), firstDot(top, scale, origin.y)];
-    wasm.draw(previous, Math.min(scale, MAX_SCALE), x, y, restX, restY);
-    return canvas;
+  drawCounts(viewport: Viewport): CountMap {
+    return this.canvas.drawCounts(viewport);
   }
 
   /** The view is emptied whenever the memory grows. */

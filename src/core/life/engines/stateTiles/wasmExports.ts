@@ -1,8 +1,9 @@
 import binary from '../wasm/generated/stateTiles';
-import { type Flag, type Global, type ModuleExports, plainInstantiator } from '../wasm/instantiate';
+import { type Flag, type Global, plainInstantiator } from '../wasm/instantiate';
+import type { ViewportExports } from '../wasm/viewport';
 
 /** What every module exports that keeps its cells in tiles of bytes. A tile is given by its address. */
-export interface ByteTileExports extends ModuleExports {
+export interface ByteTileExports extends ViewportExports {
   readonly ROWS: Global;
   readonly TILE_BYTES: Global;
   readonly firstTile: Global;
@@ -22,8 +23,7 @@ export interface ByteTileExports extends ModuleExports {
   readPlanes(tile: number, depth: number): Flag;
   survey(): void;
   checksum(tile: number): number;
-  openCanvas(columns: number, rows: number): number;
-  draw(previous: boolean, scale: number, left: bigint, top: bigint, leftRest: bigint, topRest: bigint): void;
+  draw(previous: boolean): number;
   packStates(): void;
   packBits(): void;
 }

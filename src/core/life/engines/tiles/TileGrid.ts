@@ -1,31 +1,22 @@
-import { maxBig, minBig } from '../../../common/bigints';
 import { CellsBuilder } from '../../cells/CellsBuilder';
 import { translate } from '../../cells/transform';
 import type { Cells, Quadtree } from '../../cells/tree';
 import { isBounded } from '../../geometry/board';
 import { type Point, type Rect, rectBetween } from '../../geometry/rect';
 import { wraps } from '../../geometry/topology';
-import { type Bitmap, type Viewport, wordsPerRow } from '../../geometry/viewport';
+import { type Bitmap, type CountMap, type Viewport, wordsPerRow } from '../../geometry/viewport';
 import { MemoryCapError } from '../CellModel';
 import type { EngineSetup } from '../Engine';
 import { memoryBytes, rowsView } from '../wasm/instantiate';
+import { TileCanvas } from '../wasm/viewport';
 import { countInSlices, finish, type Pausable, SLICE, TILE_COST } from '../work';
+import { Crew } from './crew/Crew';
 import { forEachTile, originFor } from './layout';
-import { instantiateTiles, type TilesExports } from './wasmExports';
+import { instantiateSharedTiles, instantiateTiles, type TilesExports } from './wasmExports';
 
-/** Beyond any tile, so that of a greater distance only the sign counts. */
-const FAR = 2n ** 55n;
-export const MAX_SCALE = 60;
 /** The pool opens with room for this many times its tiles. */
 const OPENING_ROOM = 1.25;
-
-/** A viewport's first dot, as whole dots and then squares from the grid's origin, each small enough for the module. */
-export function firstDot(dot: bigint, scale: number, origin: bigint): [dots: bigint, squares: bigint] {
-  const start = (dot << BigInt(scale)) - origin;
-  const squares = BigInt.asIntN(scale, start);
-  const clamped = (value: bigint): bigint => maxBig(minBig(value, FAR), -FAR);
-  return [clamped((start - squares) >> BigInt(scale)), clamped(squares)];
-}
+const NO_CROWD = 2 ** 31 - 1;
 
 /** Takes 32 x 32 squares, placed in tiles from the grid's origin. The rows may change once it returns. */
 export type TileVisitor = (column: number, row: number, rows: Uint32Array) => void;
@@ -34,20 +25,25 @@ export type TileVisitor = (column: number, row: number, rows: Uint32Array) => vo
 export class TileGrid {
   readonly depth = 1;
   private readonly rows: () => Uint32Array;
+  private readonly canvas: TileCanvas;
 
   private constructor(
     readonly wasm: TilesExports,
     /** A corner of a tile. It is 0,0 unless the cells are very far from there. */
     readonly origin: Point,
-    private readonly maxMemoryMb: number,
+    maxMemoryMb: number,
+    /** Absent on one thread. */
+    readonly crew?: Crew,
   ) {
     this.rows = rowsView(wasm);
+    this.canvas = new TileCanvas(wasm, origin, maxMemoryMb);
   }
 
   static *of(tree: Quadtree, setup: EngineSetup): Pausable<TileGrid> {
-    const { rule, board, maxMemoryMb, loadingMemoryMb = Infinity } = setup;
+    const { rule, board, maxMemoryMb, loadingMemoryMb = Infinity, threads } = setup;
     const origin = originFor(tree);
-    const wasm = instantiateTiles(rule, setup.generation);
+    const shared = threads && threads.count > 1 ? instantiateSharedTiles(rule, setup.generation) : undefined;
+    const wasm = shared?.wasm ?? instantiateTiles(rule, setup.generation);
     const bytes = memoryBytes(maxMemoryMb);
     const most = Math.min(bytes, (loadingMemoryMb * 2 ** 20) / OPENING_ROOM) / wasm.BYTES_PER_TILE.value;
     let count = 0;
@@ -56,12 +52,17 @@ export class TileGrid {
     });
     const { width, height } = isBounded(board) ? board : { width: 0, height: 0 };
     if (!wasm.open(width, height, wraps(board), bytes, count)) throw new MemoryCapError(maxMemoryMb);
-    const grid = new TileGrid(wasm, origin, maxMemoryMb);
+    const grid = new TileGrid(wasm, origin, maxMemoryMb, threads && shared && new Crew(wasm, shared.module, threads));
     yield* forEachTile(tree, origin, TILE_COST, (leaf, column, row) => {
       grid.rows().set(tree.rows(leaf));
       wasm.addTile(column, row);
     });
     return grid;
+  }
+
+  /** Returns how many generations it completed before it settled or ran out of its allowance or of memory. */
+  run(generations: number, allowance: number): number {
+    return this.crew ? this.crew.run(generations, allowance) : this.wasm.run(generations, allowance, NO_CROWD);
   }
 
   /** Visits the tiles that hold a cell. `cost` is the work of a visit. */
@@ -105,12 +106,12 @@ export class TileGrid {
     return rectBetween(square(left, top), square(right, bottom));
   }
 
-  draw({ left, top, columns, rows, scale }: Viewport, previous: boolean): Bitmap {
-    const { wasm, origin } = this;
-    const address = wasm.openBitmap(columns, rows) >>> 0;
-    if (address === 0) throw new MemoryCapError(this.maxMemoryMb);
-    const [[x, restX], [y, restY]] = [firstDot(left, scale, origin.x), firstDot(top, scale, origin.y)];
-    wasm.draw(previous, Math.min(scale, MAX_SCALE), x, y, restX, restY);
-    return new Uint32Array(wasm.memory.buffer, address, wordsPerRow(columns) * rows).slice();
+  drawCounts(viewport: Viewport): CountMap {
+    return this.canvas.drawCounts(viewport);
+  }
+
+  draw(viewport: Viewport, previous: boolean): Bitmap {
+    const address = this.canvas.draw(viewport, () => this.wasm.draw(previous));
+    return new Uint32Array(this.wasm.memory.buffer, address, wordsPerRow(viewport.columns) * viewport.rows).slice();
   }
 }

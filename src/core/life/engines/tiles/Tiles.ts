@@ -6,12 +6,13 @@
 // it, and areas that are empty, still or of period 2, which is most of an old soup, cost nothing.
 import type { Cells, Quadtree } from '../../cells/tree';
 import type { Rect } from '../../geometry/rect';
-import type { Bitmap, Viewport } from '../../geometry/viewport';
+import type { Bitmap, CountMap, Viewport } from '../../geometry/viewport';
 import type { CellModel } from '../CellModel';
 import type { EngineSetup } from '../Engine';
 import type { Pausable } from '../work';
 import { TileGrid } from './TileGrid';
 import { TwoPhaseEngine } from './TwoPhaseEngine';
+import { releaseTiles } from './wasmExports';
 
 export class Tiles extends TwoPhaseEngine<TileGrid> implements CellModel {
   private counted?: { readonly generation: bigint; readonly population: bigint };
@@ -43,6 +44,11 @@ export class Tiles extends TwoPhaseEngine<TileGrid> implements CellModel {
     return this.counted.population;
   }
 
+  release(): void {
+    const { rule } = this.setup;
+    if (rule.family === 'lifeLike' && !this.grid.crew) releaseTiles(this.grid.wasm, rule);
+  }
+
   bounds(): Rect | undefined {
     return this.grid.bounds();
   }
@@ -53,6 +59,10 @@ export class Tiles extends TwoPhaseEngine<TileGrid> implements CellModel {
 
   draw(viewport: Viewport): Bitmap {
     return this.grid.draw(viewport, false);
+  }
+
+  drawCounts(viewport: Viewport): CountMap {
+    return this.grid.drawCounts(viewport);
   }
 
   drawPrevious(viewport: Viewport): Bitmap | undefined {

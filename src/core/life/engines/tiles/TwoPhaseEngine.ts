@@ -14,9 +14,9 @@ interface TwoPhaseGrid extends SampledGrid {
     readonly budget: Global;
     readonly settled: Global;
     readonly outOfMemory: Global;
-    run(generations: number, allowance: number): number;
     flip(): void;
   };
+  run(generations: number, allowance: number): number;
 }
 
 /** Runs a module whose tiles hold two generations, and leaps once the whole board repeats. */
@@ -56,7 +56,7 @@ export abstract class TwoPhaseEngine<Grid extends TwoPhaseGrid> extends Engine {
   private compute(remaining: bigint): void {
     const { wasm } = this.grid;
     const untilSample = SAMPLE_INTERVAL - ((this.generation - this.setup.generation) % SAMPLE_INTERVAL);
-    const done = BigInt(wasm.run(Number(minBig(untilSample, remaining)), SLICE));
+    const done = BigInt(this.grid.run(Number(minBig(untilSample, remaining)), SLICE));
     this.generation += done;
     this.work += SLICE - wasm.budget.value;
     if (wasm.outOfMemory.value) throw new MemoryCapError(this.setup.maxMemoryMb);

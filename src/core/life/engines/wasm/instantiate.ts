@@ -1,13 +1,15 @@
 import { UserError } from '../../../common/errors';
 import { phasesOf } from '../../rules/lifeLike';
 import type { LifeLikeRule } from '../../rules/rule';
-import { circuitFor } from './circuit';
+import { circuitFor } from './circuits/circuitFor';
+import { SHARED_PAGES, withSharedMemory } from './sharedMemory';
 import { type Circuits, gateCountOf, spliceCircuit } from './splice';
 
 declare const Buffer: { from(text: string, encoding: 'base64'): Uint8Array } | undefined;
 declare function atob(base64: string): string;
 declare const WebAssembly: {
   Module: new (binary: Uint8Array) => object;
+  Memory: new (limits: { initial: number; maximum: number; shared: true }) => object;
   Instance: new (module: object, imports: object) => { readonly exports: unknown };
 };
 
@@ -27,9 +29,13 @@ export interface ModuleExports {
 }
 
 /** What the modules with a vector kernel export. */
-export interface SharedExports extends ModuleExports {
-  readonly ROWS: Global;
+export interface KernelExports extends ModuleExports {
   setGateCount(gates: number): void;
+}
+
+/** What those export whose cells pass in and out a tile at a time. */
+export interface SharedExports extends KernelExports {
+  readonly ROWS: Global;
 }
 
 /** WebAssembly takes `true` and `false`, but gives back 1 and 0. */
@@ -61,32 +67,59 @@ function compile(binary: Uint8Array, rule: LifeLikeRule, parity: number): Compil
   return { module: new WebAssembly.Module(spliceCircuit(binary, ...circuits)), gateCount: gateCountOf(circuits) };
 }
 
-function exportsOf(module: object): unknown {
+function unlessOutOfMemory<Made>(make: () => Made): Made {
   try {
-    // Splicing leaves no call to this, but the import must still be met.
-    return new WebAssembly.Instance(module, { kernel: { applyRule: (): void => undefined } }).exports;
+    return make();
   } catch (error) {
     throw error instanceof RangeError ? new UserError('there is no memory left to run another board') : error;
   }
 }
 
-/**
- * Gives a function that makes fresh instances of a binary. It is compiled once for each rule. A rule that alternates
- * also needs the first generation, and a binary with a `phase` that is 0 at every second generation from there.
- */
-export function instantiator<Exports extends SharedExports>(
-  base64: string,
-): (rule: LifeLikeRule, generation?: bigint) => Exports {
+export function exportsOf(module: object, memory?: object): unknown {
+  // Splicing leaves no call to `applyRule`, but the import must still be met.
+  const imports = { kernel: { applyRule: (): void => undefined, memory } };
+  return unlessOutOfMemory(() => new WebAssembly.Instance(module, imports).exports);
+}
+
+/** Gives a function that compiles a binary, once for each rule. */
+function compiler(binary: () => Uint8Array): (rule: LifeLikeRule, generation?: bigint) => Compiled {
   const byRule = new Map<string, Compiled>();
   return (rule, generation = 0n) => {
     const parity = rule.oddTable ? Number(generation & 1n) : 0;
     const key = `${rule.name} ${parity}`;
-    const compiled = byRule.get(key) ?? compile(decoded(base64), rule, parity);
+    const compiled = byRule.get(key) ?? compile(binary(), rule, parity);
     if (byRule.size === RULES_KEPT && !byRule.has(key)) byRule.clear();
     byRule.set(key, compiled);
-    const wasm = exportsOf(compiled.module) as Exports;
-    wasm.setGateCount(compiled.gateCount);
-    return wasm;
+    return compiled;
+  };
+}
+
+function kernelOf<Exports extends KernelExports>({ module, gateCount }: Compiled, memory?: object): Exports {
+  const wasm = exportsOf(module, memory) as Exports;
+  wasm.setGateCount(gateCount);
+  return wasm;
+}
+
+/**
+ * Gives a function that makes fresh instances of a binary. A rule that alternates also needs the first generation, and
+ * a binary with a `phase` that is 0 at every second generation from there.
+ */
+export function instantiator<Exports extends KernelExports>(
+  base64: string,
+): (rule: LifeLikeRule, generation?: bigint) => Exports {
+  const compiled = compiler(() => decoded(base64));
+  return (rule, generation) => kernelOf(compiled(rule, generation));
+}
+
+/** As `instantiator`. Another thread can make an instance of the `module` on the same memory. */
+export function sharedInstantiator<Exports extends KernelExports>(
+  base64: string,
+): (rule: LifeLikeRule, generation?: bigint) => { wasm: Exports; module: object } {
+  const compiled = compiler(() => withSharedMemory(decoded(base64)));
+  return (rule, generation) => {
+    const code = compiled(rule, generation);
+    const memory = unlessOutOfMemory(() => new WebAssembly.Memory({ ...SHARED_PAGES, shared: true }));
+    return { wasm: kernelOf(code, memory), module: code.module };
   };
 }
 

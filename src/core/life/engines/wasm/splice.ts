@@ -1,8 +1,8 @@
 // Replaces the kernel's calls to `applyRule` with a circuit's gates, in the WebAssembly binary format. A real call
 // would cost more than the gates do, since it spills every vector register.
-import { type Circuit, type Gate, INPUT_COUNT } from './circuit';
+import { encoded, HEADER_BYTES, joined, Reader } from './binary';
+import { type Circuit, type Gate, INPUT_COUNT, isInverted, wireOf } from './circuits/gates';
 
-const HEADER_BYTES = 8;
 const [TYPE_SECTION, FUNCTION_SECTION, EXPORT_SECTION, CODE_SECTION] = [1, 3, 7, 10];
 const [GLOBAL_GET, IF, ELSE, END] = [0x23, 0x04, 0x05, 0x0b];
 const [LOCAL_GET, LOCAL_SET, V128, VECTOR_PREFIX, NOT] = [0x20, 0x21, 0x7b, 0xfd, 0x4d];
@@ -13,46 +13,6 @@ const CALL = [0x41, 0xd5, 0xbc, 0xb4, 0xf7, 0x05, 0x10, 0x00];
 /** With two circuits, the second is used while the module's exported global `phase` is not 0. */
 export type Circuits = readonly [Circuit] | readonly [Circuit, Circuit];
 
-class Reader {
-  offset = 0;
-
-  constructor(readonly bytes: Uint8Array) {}
-
-  /** An unsigned LEB128 number. */
-  number(): number {
-    let value = 0;
-    for (let shift = 0; ; shift += 7) {
-      const byte = this.bytes[this.offset++];
-      value |= (byte & 0x7f) << shift;
-      if (byte < 0x80) return value;
-    }
-  }
-
-  /** Bytes that follow their own length. */
-  sized(): Uint8Array {
-    const length = this.number();
-    return this.bytes.subarray(this.offset, (this.offset += length));
-  }
-
-  list<T>(item: (index: number) => T): T[] {
-    return Array.from({ length: this.number() }, (_, index) => item(index));
-  }
-}
-
-function encoded(value: number): number[] {
-  return value < 0x80 ? [value] : [(value & 0x7f) | 0x80, ...encoded(value >> 7)];
-}
-
-function joined(parts: readonly ArrayLike<number>[]): Uint8Array<ArrayBuffer> {
-  const bytes = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
-  let offset = 0;
-  for (const part of parts) {
-    bytes.set(part, offset);
-    offset += part.length;
-  }
-  return bytes;
-}
-
 /** Code that takes the inputs off the stack and leaves the output there. Wire n is kept in local `firstLocal + n`. */
 function instructions(circuits: Circuits, firstLocal: number, phaseGlobal: number): number[] {
   const get = (wire: number): number[] => [LOCAL_GET, ...encoded(firstLocal + wire)];
@@ -62,7 +22,7 @@ function instructions(circuits: Circuits, firstLocal: number, phaseGlobal: numbe
     gates.forEach(({ kind, first, second }, index) =>
       code.push(...get(first), ...get(second), VECTOR_PREFIX, OPCODES[kind], ...set(INPUT_COUNT + index)),
     );
-    code.push(...get(output.wire), ...(output.inverted ? [VECTOR_PREFIX, NOT] : []));
+    code.push(...get(wireOf(output)), ...(isInverted(output) ? [VECTOR_PREFIX, NOT] : []));
   };
   for (let input = INPUT_COUNT - 1; input >= 0; input--) code.push(...set(input));
   if (circuits.length === 1) emit(circuits[0]);

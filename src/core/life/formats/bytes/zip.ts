@@ -1,9 +1,8 @@
 // fflate's own reader neither caps its output nor looks at checksums, so only its inflater is used.
-import { Inflate } from 'fflate/browser';
 import { UserError } from '../../../common/errors';
 import { checkFileSize, checkLimit, MAX_MEMBERS } from '../limits';
 import { decodeUtf8 } from './encoding';
-import { CHUNK, crc32, MAX_CHUNKS_WITHOUT_OUTPUT, MAX_EXPANSION } from './inflating';
+import { crc32, inflateExactly } from './inflating';
 
 const [LOCAL_HEADER, DIRECTORY_ENTRY, DIRECTORY_END] = [0x04034b50, 0x02014b50, 0x06054b50];
 const [LOCAL_BYTES, ENTRY_BYTES, END_BYTES] = [30, 46, 22];
@@ -72,8 +71,8 @@ export function zipMembers(bytes: Uint8Array): ZipMember[] {
       if (local(0, 4) !== LOCAL_HEADER) throw damaged();
       const from = start + LOCAL_BYTES + local(26, 2) + local(28, 2);
       const packed = bytes.subarray(from, from + packedSize);
-      const content = method === STORED ? packed : inflate(packed, size);
-      if (content.length !== size || crc32(content) >>> 0 !== field(16, 4)) throw damaged();
+      const content = method === STORED ? packed : inflateExactly(packed, size);
+      if (content?.length !== size || crc32(content) >>> 0 !== field(16, 4)) throw damaged();
       return content;
     };
     return { name, unpack };
@@ -88,25 +87,4 @@ function decodeName(bytes: Uint8Array): string {
   } catch {
     return String.fromCharCode(...name).replaceAll('\\', '/');
   }
-}
-
-function inflate(packed: Uint8Array, size: number): Uint8Array {
-  if (size > packed.length * MAX_EXPANSION) throw damaged();
-  const output = new Uint8Array(size);
-  let length = 0;
-  let idle = 0;
-  // Output beyond the stated size throws, and so ends the work.
-  const stream = new Inflate((piece) => {
-    output.set(piece, length);
-    length += piece.length;
-    if (piece.length > 0) idle = 0;
-  });
-  try {
-    for (let start = 0; start < packed.length && idle++ < MAX_CHUNKS_WITHOUT_OUTPUT; start += CHUNK) {
-      stream.push(packed.subarray(start, start + CHUNK));
-    }
-  } catch {
-    throw damaged();
-  }
-  return output.subarray(0, length);
 }

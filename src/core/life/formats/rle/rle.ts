@@ -1,5 +1,7 @@
+import { bounds } from '../../cells/measure';
+import type { Cells } from '../../cells/tree';
 import { ENDLESS_SIDE, isBounded } from '../../geometry/board';
-import { ORIGIN, type Point } from '../../geometry/rect';
+import { containsRect, ORIGIN, type Point, type Rect } from '../../geometry/rect';
 import type { Position } from '../../pattern/pattern';
 import { hasMarks } from '../../rules/rule';
 import { CellCollector, listableBounds } from '../syntax/CellCollector';
@@ -8,7 +10,7 @@ import { fileOrigin, ruleInLine, spellFileRule } from '../syntax/fileRule';
 import { Notes, uncomment } from '../syntax/Notes';
 import { spellWhole } from '../syntax/numbers';
 import type { Output } from '../syntax/Output';
-import { type Known, makeReading, type Reading } from '../syntax/reading';
+import { extentOf, type Known, makeReading, type Reading } from '../syntax/reading';
 import type { Source } from '../syntax/Source';
 import { RleBodyReader, writeRleBody } from './rleBody';
 import { readRleHeader, RLE_HEADER, type RleHeader } from './rleHeader';
@@ -52,9 +54,17 @@ export function readRle(source: Source, known: Known = {}): Reading {
   return {
     ...reading,
     notices: [...reading.notices, ...notices],
+    extent: statedExtent(header, reading.pattern.cells),
     trailer,
     ruleText: source.text.slice(end, source.end),
   };
+}
+
+/** A size that the cells do not keep to says nothing. */
+function statedExtent(header: RleHeader, cells: Cells): Rect | undefined {
+  const extent = header.size && extentOf(header.size.width, header.size.height, bodyOrigin(header));
+  const box = extent && bounds(cells);
+  return box && !containsRect(extent, box) ? undefined : extent;
 }
 
 function startsHeader(source: Source): boolean {

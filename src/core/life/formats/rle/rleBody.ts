@@ -53,7 +53,8 @@ export class RleBodyReader {
       const code = text.charCodeAt(i);
       if (code >= 48 && code <= 57) checkCoordinate((this.count = Math.max(this.count, 0) * 10 + code - 48));
       else if (text[i] === '!') return i;
-      else if (!isBlank(code)) {
+      else if (isBlank(code)) while (i + 1 < to && isBlank(text.charCodeAt(i + 1))) i++;
+      else {
         this.source.mark = base + i;
         i += this.readLetter(text, i);
       }

@@ -1,3 +1,4 @@
+import { BREAKS } from '../../pattern/notes';
 import type { Pattern } from '../../pattern/pattern';
 import { checkLimit, MAX_COMMENT_LINES } from '../limits';
 import type { Source } from './Source';
@@ -47,12 +48,6 @@ export function uncomment(line: string): string {
   return line.replace(/^(?:#[CD](?![a-z])|#[cd](?!\S)|[#!]) ?/, '');
 }
 
-export function sameAbout(a: About, b: About): boolean {
-  return a.name === b.name && a.author === b.author && a.comments.join('\n') === b.comments.join('\n');
-}
-
-/** Whatever some program or other takes for the end of a line or of the file. */
-const BREAKS = /\r\n|(?!\t)[\p{Cc}\u2028\u2029]/gu;
 /** Golly reads the tail of a very long line as cells, so long notes carry on in further comments. */
 const PIECES = /.{1,2000}/gsu;
 

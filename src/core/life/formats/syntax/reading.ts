@@ -1,5 +1,6 @@
 import { quote } from '../../../common/quote';
 import type { Cells } from '../../cells/tree';
+import { ORIGIN, type Rect } from '../../geometry/rect';
 import type { Pattern } from '../../pattern/pattern';
 import type { Rule } from '../../rules/rule';
 import type { LifeKeys } from '../lifeJson/LifeKeys';
@@ -20,6 +21,8 @@ export interface Known {
 export interface Reading {
   readonly pattern: Pattern;
   readonly notices: string[];
+  /** The rectangle that the text spells out or states, with its empty margins. It holds all the cells. */
+  readonly extent?: Rect;
   /** The lines of the name, author and comments, as typed. */
   readonly noteLines?: readonly string[];
   /** What follows an RLE's `!`, up to any rule file. */
@@ -28,6 +31,14 @@ export interface Reading {
   readonly ruleText?: string;
   /** The keys of a `.life` file, so that an edit need not parse it again. */
   readonly keys?: LifeKeys;
+}
+
+/** Undefined unless both sides are real lengths. */
+export function extentOf(width: number, height: number, { x, y } = ORIGIN): Rect | undefined {
+  const isLength = (side: number): boolean => side > 0 && Number.isSafeInteger(side);
+  return isLength(width) && isLength(height)
+    ? { left: x, top: y, width: BigInt(width), height: BigInt(height) }
+    : undefined;
 }
 
 export function makeReading(cells: Cells, fileRule: FileRule, notes: Notes, generation = 0n): Reading {

@@ -7,11 +7,10 @@ import { CellCollector } from '../syntax/CellCollector';
 import { Notes } from '../syntax/Notes';
 import { makeLifeReading, type Reading } from '../syntax/reading';
 import type { Source } from '../syntax/Source';
+import { forEachWechslerCell } from './wechsler';
 
 /** The codes that hold cells, and the labels that look like them. */
 export const APGCODE = /^(?:x[spq]\d+_|yl\d+_|ov_[spq]\d|zz_[a-z])/i;
-const STRIP_HEIGHT = 5;
-const [W, X, Y, Z] = [32, 33, 34, 35];
 
 export function readApgcode(source: Source): Reading {
   const notes = new Notes();
@@ -26,18 +25,7 @@ export function readApgcode(source: Source): Reading {
   };
 
   const collector = new CellCollector(ORIGIN, ENDLESS);
-  const first = text.indexOf('_', from) + 1;
-  let [x, top] = [0, 0];
-  for (let i = first; i < to || i === first; i++) {
-    const digit = digitAt(i);
-    if (digit === Z) [x, top] = [0, top + STRIP_HEIGHT];
-    else if (digit === Y) x += 4 + digitAt(++i);
-    else if (digit === W || digit === X) x += digit - W + 2;
-    else {
-      for (let row = 0; row < STRIP_HEIGHT; row++) collector.addWord(x, top + row, (digit >> row) & 1);
-      x++;
-    }
-  }
+  forEachWechslerCell(text.indexOf('_', from) + 1, to, digitAt, (x, y) => collector.addWord(x, y, 1));
   const cells = collector.build();
   const stated = /^xs(\d{1,15})_/i.exec(line)?.[1];
   if (stated && BigInt(stated) !== population(cells)) {

@@ -1,3 +1,4 @@
+import { quote } from '../../../common/quote';
 import { ENDLESS } from '../../geometry/board';
 import { ORIGIN, type Point } from '../../geometry/rect';
 import type { Position } from '../../pattern/pattern';
@@ -5,19 +6,20 @@ import { CellCollector, listableBounds } from '../syntax/CellCollector';
 import { Notes, type NotePrefixes } from '../syntax/Notes';
 import type { Output } from '../syntax/Output';
 import { SECOND_PATTERN } from '../syntax/PatternError';
-import { makeLifeReading, type Reading } from '../syntax/reading';
+import { extentOf, makeLifeReading, type Reading } from '../syntax/reading';
 import { TEXT_GLYPHS, writeRows } from '../syntax/rows';
 import type { Source } from '../syntax/Source';
 
 export const PLAINTEXT_PREFIXES: NotePrefixes = { name: '!Name: ', author: '!Author: ', comment: '!' };
 /** Wider pictures leave out the empty squares at the end of each row. */
 const MAX_PADDED_WIDTH = 256n;
+const MAX_DOUBTED_LENGTH = 100_000;
 
 export function readPlaintext(source: Source): Reading {
   const notes = new Notes();
   const collector = new CellCollector(ORIGIN, ENDLESS);
   const rows = new RowReader(source, collector);
-  let y = 0;
+  let [y, width, height] = [0, 0, 0];
   let secondName: number | undefined;
   const breaksPerLine = hasDoubledLineEnds(source) ? 2 : 1;
   for (let atTop = true; source.nextLine(); atTop = false) {
@@ -25,11 +27,27 @@ export function readPlaintext(source: Source): Reading {
     if (source.first === '!' || (!rows.started && isHashComment(source.line, notes))) {
       if (rows.started && /^! ?name:/i.test(source.line)) secondName ??= source.from;
       notes.addLine(source);
-    } else if (secondName === undefined) rows.read(0, y++);
-    else throw source.error(SECOND_PATTERN, secondName);
+    } else if (secondName === undefined) {
+      rows.read(0, y++);
+      [width, height] = [Math.max(width, source.to - source.from), y];
+    } else throw source.error(SECOND_PATTERN, secondName);
   }
   source.mark = undefined;
-  return makeLifeReading(collector.build(), notes);
+  const reading = makeLifeReading(collector.build(), notes);
+  reading.notices.push(...doubts(source, notes, width));
+  return { ...reading, extent: extentOf(width, height) };
+}
+
+/** A grid of other symbols can happen to be plaintext too, with another meaning. */
+function doubts({ text, start, end }: Source, notes: Notes, width: number): string[] {
+  const row = notes.lines.find((line) => line.length === width && /^#{2,}$/.test(line));
+  const hasWords = notes.lines.some((line) => /[^#]/.test(line));
+  if (hasWords || end - start > MAX_DOUBTED_LENGTH) return [];
+  const glyphs = [...new Set(text.slice(start, end).match(/[.Oo*X]/g))];
+  if (row && glyphs.join('') === '.')
+    return [`${quote(row)} was read as a comment. If it is a row, write "O" for "#".`];
+  if (glyphs.length !== 2 || glyphs.includes('.')) return [];
+  return [`Both ${glyphs.map(quote).join(' and ')} were read as live cells. For an empty square, write ".".`];
 }
 
 /** A CRLF file that is written out again as Windows text has CR CR LF at the end of every line. */

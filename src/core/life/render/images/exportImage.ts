@@ -27,6 +27,8 @@ export interface ImageRequest {
   readonly area?: Rect;
   /** A GIF's frames, the first of which shows `position`. */
   readonly generations?: number;
+  /** By frame: the generations since the frame before. The default is 1. */
+  readonly gaps?: readonly bigint[];
   /** How long a GIF shows each frame. */
   readonly delayMs?: number;
   readonly title?: string;
@@ -59,7 +61,7 @@ function exportStill({ position, format, area, title }: ImageRequest): Uint8Arra
 }
 
 function exportAnimation(request: ImageRequest, onProgress: OnProgress): Uint8Array {
-  const { position, area, generations = 1, delayMs = 100, maxMemoryMb } = request;
+  const { position, area, generations = 1, gaps, delayMs = 100, maxMemoryMb } = request;
   if (!Number.isInteger(generations) || generations < 1 || generations > MAX_FRAMES) {
     throw new UserError(`a GIF holds 1 to ${grouped(MAX_FRAMES)} generations, not ${generations}`);
   }
@@ -68,7 +70,7 @@ function exportAnimation(request: ImageRequest, onProgress: OnProgress): Uint8Ar
   function* run(progressFrom: number, progressTo: number): Generator<CellModel> {
     const model = createModel(position, { maxMemoryMb });
     for (let frame = 0; frame < generations; frame++) {
-      if (frame > 0) model.advance(1n);
+      if (frame > 0) model.advance(gaps?.[frame] ?? 1n);
       onProgress(progressFrom + ((progressTo - progressFrom) * frame) / generations);
       yield model;
     }

@@ -5,7 +5,7 @@ import type { Layout } from './layout';
 import { rasterise } from './raster';
 
 /** All that a PNG's plain text chunk may hold. */
-const PRINTABLE_LATIN_1 = /^[ -~¡-ÿ]+$/;
+const PRINTABLE_LATIN_1 = /^[ -~\xa1-\xff]+$/;
 
 export function makePng(inked: InkedDots, layout: Layout, title = ''): Uint8Array {
   const { width, height } = layout;

@@ -43,6 +43,22 @@ export function readBirthSurvival(text: string, refuse: Refuse): ListedRule | un
   return { name: `B${birth}/S${survival}${suffix}`, neighbourhood, table, birth, survival, suffix };
 }
 
+/** The canonical name of a rule, which must treat alike all the arrangements that its name cannot tell apart. */
+export function nameOfTable(isAlive: (configuration: number) => boolean, neighbourhood: Neighbourhood): string {
+  const [birth, survival] = [0, CENTRE_BIT].map((centre) => {
+    const conditions: Conditions = Array.from({ length: 9 }, () => new Set());
+    const all = NEIGHBOUR_BITS[neighbourhood];
+    for (let neighbours = 0; neighbours <= all; neighbours++) {
+      if (neighbours & ~all || !isAlive(neighbours | centre)) continue;
+      const count = bitCount(neighbours);
+      const letters = neighbourhood === 'moore' ? [arrangementLetter(neighbours)] : lettersFor(count);
+      for (const letter of letters) conditions[count].add(letter);
+    }
+    return spell(conditions);
+  });
+  return `B${birth}/S${survival}${SUFFIXES[neighbourhood]}`;
+}
+
 function splitLists(spelling: string): [birth: string, survival: string] | undefined {
   const birthFirst = BIRTH_FIRST.exec(spelling);
   if (birthFirst) return [birthFirst[1], birthFirst[2] ?? birthFirst[3] ?? ''];

@@ -1,5 +1,6 @@
 import { type Draft, draftOf, sameDraftPosition } from '../../pattern/draft';
 import type { Edit } from '../../pattern/edit';
+import { NO_NOTES, withNotes } from '../../pattern/notes';
 import { EMPTY_PATTERN } from '../../pattern/pattern';
 import type { JobRunner } from '../../worker/JobRunner';
 import { ObservableDocument, type PatternDocument } from './PatternDocument';
@@ -60,10 +61,15 @@ export class ScratchDocument extends ObservableDocument implements PatternDocume
 
   async edit(edit: Edit): Promise<void> {
     const { history } = this;
-    const draft = history && (await this.ports.jobs.run('edit', { draft: history.current.draft, edit }));
-    if (!history || !draft) return;
+    if (!history) return;
     const isImport = edit.type === 'import';
-    const drawing = isImport || edit.type === 'clear' ? {} : history.current.drawing;
+    const empties = edit.type === 'clear' || (edit.type === 'classic' && !edit.keepsCells);
+    const before = history.current.draft;
+    const edited = await this.ports.jobs.run('edit', { draft: before, edit });
+    // The name of the last drawing does not belong to the next.
+    const draft = empties ? withNotes(edited ?? before, NO_NOTES) : edited;
+    if (!draft || (empties && draft === before)) return;
+    const drawing = isImport || empties ? {} : history.current.drawing;
     history.push({ draft, drawing, keptElsewhere: isImport });
     this.change(history.current);
   }

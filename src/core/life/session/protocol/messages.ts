@@ -3,18 +3,22 @@ import * as v from 'valibot';
 import type { Problem } from '../../../common/errors';
 import { sentence } from '../../../common/words';
 import { MAX_STATES } from '../../cells/tree';
+import { type Listing, look } from '../../gallery/listing';
 import { EDGES, type LifeBoard, MAX_BOARD_SIDE, MAX_TYPED_SIDE } from '../../geometry/board';
 import { SIDES } from '../../geometry/joins';
 import { type Lattice, TURNS } from '../../geometry/lattice';
-import type { Rect } from '../../geometry/rect';
+import type { Point, Rect } from '../../geometry/rect';
 import type { LibraryCard } from '../../library/cards';
+import type { NoteTexts } from '../../pattern/notes';
+import { PASTE_MODES, type PasteMode } from '../../pattern/pasteModes';
 import type { Frame } from '../../render/frame';
+import type { Paths } from '../../render/paths';
 import type { Report } from '../../render/report';
 import type { StateStyle } from '../../render/stateStyles';
 import type { Thumbnail } from '../../render/thumbnail';
 import type { Pace } from '../../simulation/messages';
 import type { Opened } from '../../worker/editingJobs';
-import { MAX_DELAY_MS, MAX_SCALE, MAX_SEED, MAX_VIEWPORT_SIDE } from './limits';
+import { MAX_DELAY_MS, MAX_NOTE_LENGTHS, MAX_SCALE, MAX_SEED, MAX_VIEWPORT_SIDE } from './limits';
 
 export const whole = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
@@ -26,14 +30,32 @@ const positive = v.pipe(big, v.minValue(1n));
 const point = v.object({ x: big, y: big });
 const rect = v.object({ left: big, top: big, width: positive, height: positive });
 const pace = v.object({ delayMs: whole(0, MAX_DELAY_MS), stepSize: positive });
-const viewport = v.object({
+export const viewport = v.object({
   left: big,
   top: big,
   columns: whole(1, MAX_VIEWPORT_SIDE),
   rows: whole(1, MAX_VIEWPORT_SIDE),
   scale: whole(0, MAX_SCALE),
 });
+export const target = v.object({ id: v.number(), area: rect, generation: big });
+const view = v.object({
+  viewport,
+  explain: v.boolean(),
+  ages: v.boolean(),
+  shaded: v.optional(v.boolean()),
+  following: v.optional(v.object({ ...v.pick(viewport, ['columns', 'rows']).entries, surroundings: v.boolean() })),
+  target: v.optional(target),
+});
+/** A page stores its camera, and shares it with the other board of a diff. */
+export const camera = v.object({
+  size: v.pipe(v.number(), v.minValue(1), v.maxValue(2000)),
+  scale: whole(0, MAX_SCALE),
+  left: big,
+  top: big,
+});
 const side = v.picklist(SIDES);
+const note = (kind: keyof NoteTexts): v.GenericSchema<string> =>
+  v.pipe(v.string(), v.maxLength(MAX_NOTE_LENGTHS[kind]));
 const offset = whole(-(2 ** 31), 2 ** 31);
 
 /** What the page stores, so that a reloaded window can carry on. `start` is the frame's `startKey`. */
@@ -44,7 +66,7 @@ export type SavedProgress = v.InferOutput<typeof progress>;
 export const boardId = v.fallback(v.optional(v.pipe(v.string(), v.uuid())), undefined);
 
 /** Messages that carry nothing but their name, each as its own member of the union. */
-function named<const Type extends string>(
+export function named<const Type extends string>(
   ...types: Type[]
 ): { [T in Type]: v.ObjectSchema<{ type: v.LiteralSchema<T, undefined> }, undefined> }[Type][] {
   return types.map((type) => v.object({ type: v.literal(type) }));
@@ -53,27 +75,38 @@ function named<const Type extends string>(
 /** What the page tells of itself. It is acted on at once. */
 const pageNews = v.variant('type', [
   v.object({ type: v.literal('ready'), saved: v.fallback(v.optional(progress), undefined) }),
-  v.object({ type: v.literal('look'), view: v.object({ viewport, explain: v.boolean(), ages: v.boolean() }) }),
+  v.object({ type: v.literal('look'), view: view }),
   v.object({ type: v.literal('typing'), typing: v.boolean() }),
+  /** Where the floating cells of that revision would land now. */
+  v.object({ type: v.literal('aim'), revision: v.number(), corner: point }),
+  /** Without a look, the Patterns tab has closed. */
+  v.object({ type: v.literal('lookInWorkspace'), look: v.optional(look) }),
   ...named('frameReceived'),
 ]);
 
 const gameIntent = v.variant('type', [
   ...named('clear', 'step', 'run', 'stop', 'reset', 'back', 'continue', 'fit', 'undo', 'redo', 'copy'),
-  ...named('identify', 'census', 'cancelAnalysis', 'dismiss', 'listLibrary'),
+  ...named('faster', 'slower', 'identify', 'census', 'cancelAnalysis', 'dismiss', 'listLibrary', 'classicBoard'),
+  v.object({
+    type: v.literal('setNotes'),
+    notes: v.partial(v.object({ name: note('name'), author: note('author'), comments: note('comments') })),
+  }),
   v.object({ type: v.literal('setPace'), pace: v.partial(pace) }),
+  v.object({ type: v.literal('findObject'), apgcode: v.string() }),
+  v.object({ type: v.literal('copyObject'), apgcode: v.string() }),
   v.object({ type: v.literal('goTo'), generation: big }),
 ]);
 
 /** These may wait for the user, in a dialog of VS Code's. */
-const fileIntent = v.variant(
-  'type',
-  named('save', 'import', 'export', 'exportImage', 'openAsText', 'openRuleFile', 'openRuleFolders'),
-);
+export const fileIntent = v.variant('type', [
+  ...named('save', 'import', 'export', 'exportImage', 'openAsText', 'openRuleFile', 'openRuleFolders'),
+  /** The id is that of a library entry. */
+  v.object({ type: v.literal('openOnOwnBoard'), id: v.string() }),
+]);
 
 /** These change the start position, the selection or the floating cells. */
 const editIntent = v.variant('type', [
-  ...named('selectAll', 'cut', 'delete', 'lift', 'cancel'),
+  ...named('selectAll', 'cut', 'delete', 'lift', 'cancel', 'shrink'),
   v.object({
     type: v.literal('stroke'),
     stroke: whole(1, Number.MAX_SAFE_INTEGER),
@@ -97,8 +130,15 @@ const editIntent = v.variant('type', [
   v.object({ type: v.literal('turn'), how: v.picklist(TURNS) }),
   /** Without text, the host reads the clipboard. */
   v.object({ type: v.literal('paste'), text: v.optional(v.string()) }),
-  v.object({ type: v.literal('pick'), id: v.string() }),
+  /** The id is that of a library entry, or the address of a file in the workspace. */
+  v.object({ type: v.literal('pick'), id: v.string(), isFile: v.optional(v.boolean()) }),
   v.object({ type: v.literal('place'), corner: point }),
+  /** As `place`, but if nothing floats it moves the selection. */
+  v.object({ type: v.literal('placeAt'), corner: point }),
+  v.object({ type: v.literal('setPasteMode'), mode: v.picklist(PASTE_MODES) }),
+  v.object({ type: v.literal('advance'), part: v.picklist(['selection', 'outside']) }),
+  /** Selects the object with a cell within `reach` of a square. Without `near`, the host asks where the page points. */
+  v.object({ type: v.literal('selectObject'), near: v.optional(v.object({ square: point, reach: positive })) }),
   v.object({
     type: v.literal('fill'),
     area: rect,
@@ -117,9 +157,12 @@ export type EditIntent = v.InferOutput<typeof editIntent>;
 export type Intent =
   | ToHost
   /** Makes a pattern the start position, as one edit that can be undone. */
-  | { readonly type: 'load'; readonly opened: Opened; readonly thenRun?: boolean }
+  | { readonly type: 'load'; readonly opened: Opened; readonly thenRun?: boolean; readonly shown?: Shown }
   | { readonly type: 'toggleExplain' }
+  | { readonly type: 'toggleFollow' }
+  | { readonly type: 'followObject' }
   | { readonly type: 'showLibrary' }
+  | { readonly type: 'showNotes' }
   | { readonly type: 'settingsChanged' };
 
 export type Phase = 'editing' | 'stepped' | 'running';
@@ -127,6 +170,13 @@ export type Phase = 'editing' | 'stepped' | 'running';
 /** `setUp` changes the board or the rule, which returns to the start position. */
 export const ABILITIES = ['editCells', 'setUp', 'clear', 'step', 'run', 'stop', 'reset', 'back', 'continue'] as const;
 export type Ability = (typeof ABILITIES)[number];
+
+/** A moment and a place in a pattern's run, which the board goes to and selects. */
+export interface Shown {
+  readonly generation: bigint;
+  readonly area?: Rect;
+  readonly remark: string;
+}
 
 export interface Notice {
   readonly text: string;
@@ -159,20 +209,41 @@ export interface ReadyState {
   /** Why Explain shows nothing under this rule. */
   readonly unexplained?: string;
   readonly startGeneration: bigint;
-  readonly about: { readonly name?: string; readonly author?: string; readonly comments: readonly string[] };
   readonly pace: Pace;
   readonly showNewborn: boolean;
   readonly notice?: Notice;
   /** Why there is no rule to run. It stays for as long as that is so. */
   readonly ruleTrouble?: { readonly text: string; readonly remedy?: 'openRuleFile' | 'openRuleFolders' };
   readonly selection?: Rect;
+  readonly pasteMode: PasteMode;
   readonly floating?: {
     readonly name: string;
     readonly width: bigint;
     readonly height: bigint;
     readonly source?: Rect;
-    readonly thumbnail: Thumbnail;
+    /** Changes with the cells, the paste mode and the board under them. */
+    readonly revision: number;
+    /** The rectangle of their first phase, counted from their top left square. It is what the pointer holds. */
+    readonly frame: Rect;
+    readonly phase: number;
+    readonly period?: number;
+    /** Whether only their odd states are alive. */
+    readonly withMarks: boolean;
   };
+}
+
+/** What the board would become, with the floating cells of that revision at that corner. */
+export interface Forecast {
+  readonly revision: number;
+  readonly corner: Point;
+  readonly text: string;
+  /** Whether a longer look follows, if they stay there. */
+  readonly isWorking: boolean;
+}
+
+export interface ShownNotes extends NoteTexts {
+  /** Those that are too long to be sent whole. */
+  readonly cut: readonly (keyof NoteTexts)[];
 }
 
 export type ScreenState =
@@ -187,18 +258,27 @@ export type AnalysisState =
 
 /** A message that asks the page to do something, where the others only tell it how things are. */
 export type PageRequest =
-  /** `initial` does not override a camera that the page has stored. */
-  | { readonly type: 'fit'; readonly area: Rect; readonly initial: boolean }
-  | { readonly type: 'reveal'; readonly what: 'analysis' | 'library' }
+  /** `initial` does not override a camera that the page has stored. `closeUp` is the area for Explain. */
+  | { readonly type: 'fit'; readonly area: Rect; readonly closeUp?: Rect; readonly initial: boolean }
+  | { readonly type: 'bringIntoView'; readonly area: Rect }
+  | { readonly type: 'reveal'; readonly what: 'analysis' | 'library' | 'notes' }
   | { readonly type: 'toggleExplain' }
+  | { readonly type: 'toggleFollow' }
+  | { readonly type: 'followObject' }
+  | { readonly type: 'pointAtObject' }
   | { readonly type: 'undoTyping'; readonly direction: 'undo' | 'redo' }
   /** Only the page knows whether the system asks for reduced motion. */
   | { readonly type: 'runUnlessMotionIsReduced' };
 
 export type ToPage =
-  | { readonly type: 'state'; readonly state: ScreenState }
+  /** `stamp` is the picture of the floating cells, which is sent only when it is new. */
+  | { readonly type: 'state'; readonly state: ScreenState; readonly stamp?: Thumbnail }
+  | { readonly type: 'paths'; readonly paths?: Paths }
+  | { readonly type: 'forecast'; readonly forecast: Forecast }
   /** The frame shows every stroke up to `strokesDone`, so the page can stop drawing those itself. */
   | { readonly type: 'frame'; readonly frame: Frame; readonly strokesDone: number }
   | { readonly type: 'analysis'; readonly analysis: AnalysisState }
+  | { readonly type: 'workspacePatterns'; readonly listing: Listing }
+  | { readonly type: 'notes'; readonly notes: ShownNotes }
   | { readonly type: 'library'; readonly cards: readonly LibraryCard[] }
   | PageRequest;

@@ -1,5 +1,5 @@
 // Draws and counts the squares that hold a cell.
-import { child, POPULATION, ROWS } from './slot';
+import { child, KEYS, POPULATION, ROWS } from './slot';
 
 function setDots(x: u32, y: u32, dots: u32): void {
   store<u32>(ROWS + y * 4, load<u32>(ROWS + y * 4) | (dots << x));
@@ -47,4 +47,34 @@ export function population(node: u32, level: u32): u32 {
     store<u32>(node, <u32>min(total, <u64>u32.MAX_VALUE), POPULATION);
   }
   return load<u32>(node, POPULATION);
+}
+
+/** 32 x 32 counts in reading order. The keys that they replace matter only within a call of `step`. */
+export const COUNTS: usize = KEYS;
+
+function countLeaf(leaf: u32, scale: u32, at: usize): void {
+  const group = (1 << (1 << scale)) - 1;
+  for (let row: u32 = 0; row < (<u32>1) << LEAF_LEVEL; row++) {
+    let dot = at + (row >> scale) * 128;
+    for (let cells = leafRow(leaf, row); cells != 0; dot += 4, cells >>= 1 << scale)
+      store<u32>(dot, load<u32>(dot) + popcnt(cells & group));
+  }
+}
+
+function count(node: u32, level: u32, scale: u32, at: usize): void {
+  if (level <= scale) store<u32>(at, population(node, level));
+  else if (level == LEAF_LEVEL) countLeaf(node, scale, at);
+  else {
+    const half = 4 << (level - scale - 1);
+    for (let quadrant: u32 = 0; quadrant < 4; quadrant++) {
+      const part = child(node, quadrant);
+      if (part != 0) count(part, level - 1, scale, at + ((quadrant & 1) + (quadrant >> 1) * 32) * half);
+    }
+  }
+}
+
+/** As `readRows`, with the number of cells in each dot, into `COUNTS`. */
+export function readCounts(node: u32, level: u32, scale: u32): void {
+  memory.fill(COUNTS, 0, 4096);
+  count(node, level, scale, COUNTS);
 }

@@ -10,7 +10,8 @@ import { planEnd } from './plan';
 import { wakeAround } from './wake';
 import { placeWindow } from './window';
 
-export { draw, openCanvas, packBits, packStates } from '../../stateTiles/assembly/draw';
+export { setViewport } from '../../wasm/assembly/viewport';
+export { draw, drawCounts, packBits, packStates } from '../../stateTiles/assembly/draw';
 export { ROWS, TILE_BYTES } from '../../stateTiles/assembly/layout';
 export { highestState } from '../../stateTiles/assembly/load';
 export { firstTile, outOfMemory, tileAt, tileEnd, tileNumbered, tilesInUse } from '../../stateTiles/assembly/pool';

@@ -1,6 +1,9 @@
 // Draws tiles on a canvas of a byte a dot, which lies just past the pool. Its margins take what overhangs at the sides.
+import { countRows, countWholeTile, openCounts } from '../../wasm/assembly/density';
 import { reach } from '../../wasm/assembly/memory';
-import { COLUMN, HALF, LOWEST_STATE, ROW } from './layout';
+import { columnOfPlace, height, placesInView, placeTile, rowOfPlace, scale } from '../../wasm/assembly/viewport';
+import { tileSide, tileX, tileY, width } from '../../wasm/assembly/viewport';
+import { COLUMN, HALF, LOWEST_STATE, POPULATION, ROW, ROWS } from './layout';
 import { tileAt, tileEnd, tileNumbered } from './pool';
 import { phase } from './run';
 import { holdsCells, ranksAt, squaresOnBoard } from './summary';
@@ -9,25 +12,6 @@ import { bitsOfBytes, lowBits } from './vectors';
 const MARGIN: i32 = 32;
 
 let canvas: usize = 0;
-let width: i32 = 0;
-let height: i32 = 0;
-let scale: u32 = 0;
-/** Square x shows in dot ((x - shiftX) >> scale) - firstX. */
-let shiftX: i64 = 0;
-let shiftY: i64 = 0;
-let firstX: i64 = 0;
-let firstY: i64 = 0;
-
-/** Gives the address of an empty canvas, or 0 if there is no memory for it. */
-export function openCanvas(columns: i32, rows: i32): usize {
-  width = columns;
-  height = rows;
-  canvas = tileNumbered(tileEnd);
-  const bytes = <u64>(columns + MARGIN) * rows + MARGIN;
-  if (!reach(canvas + bytes)) return 0;
-  memory.fill(canvas, 0, <usize>bytes);
-  return canvas;
-}
 
 function dotAt(x: i32, y: i32): usize {
   return canvas + y * (width + MARGIN) + MARGIN + x;
@@ -58,47 +42,63 @@ function shrunk(squares: usize): v128 {
   return i8x16.sub(ranks, none);
 }
 
-function drawTile(tile: usize, drawnPhase: u32): void {
-  const side = 32 >> min<u32>(scale, 5);
-  const x = (((load<i64>(tile, COLUMN) << 5) - shiftX) >> scale) - firstX;
-  const y = (((load<i64>(tile, ROW) << 5) - shiftY) >> scale) - firstY;
-  if (x >= width || y >= height || x + side <= 0 || y + side <= 0 || !holdsCells(tile, drawnPhase)) return;
+function drawHalf(tile: usize, drawnPhase: u32): void {
+  const side = tileSide();
   if (side == 1) {
-    const dot = dotAt(<i32>x, <i32>y);
+    const dot = dotAt(tileX, tileY);
     const state = load<u8>(tile + drawnPhase, LOWEST_STATE);
     if (load<u8>(dot) == 0 || state < load<u8>(dot)) store<u8>(dot, state);
     return;
   }
   const squares = squaresOnBoard(tile, drawnPhase);
-  for (let row = max(0, -(<i32>y)); row < min(side, height - <i32>y); row++) {
-    const dots = dotAt(<i32>x, <i32>y + row);
+  for (let row = max(0, -tileY); row < min(side, height - tileY); row++) {
+    const dots = dotAt(tileX, tileY + row);
     const first = squares + (row << scale) * 32;
     addDots(dots, scale == 0 ? v128.load(first) : shrunk(first));
     if (scale == 0) addDots(dots + 16, v128.load(first, 16));
   }
 }
 
-/** All of the i64 lie within ±2^56, and `dotScale` is at most 60. */
-export function draw(previous: bool, dotScale: u32, left: i64, top: i64, leftRest: i64, topRest: i64): void {
-  scale = dotScale;
-  firstX = left;
-  firstY = top;
-  shiftX = leftRest;
-  shiftY = topRest;
-  const drawnPhase = previous ? phase ^ HALF : phase;
-  const across = (((<i64>width) << min<u32>(scale, 5)) >> 5) + 2;
-  const down = (((<i64>height) << min<u32>(scale, 5)) >> 5) + 2;
+function countHalf(tile: usize, drawnPhase: u32): void {
+  if (tileSide() == 1) return countWholeTile(canvas, load<u32>(tile + drawnPhase, POPULATION));
+  const squares = squaresOnBoard(tile, drawnPhase);
+  for (let part: u32 = 0; part < 64; part++) store<u16>(part * 2, bitsOfBytes(v128.load(squares + part * 16)), ROWS);
+  countRows(canvas, ROWS);
+}
+
+function drawTile(tile: usize, drawnPhase: u32, counts: bool): void {
+  if (!inline.always(placeTile(load<i64>(tile, COLUMN), load<i64>(tile, ROW))) || !holdsCells(tile, drawnPhase)) return;
+  if (counts) countHalf(tile, drawnPhase);
+  else drawHalf(tile, drawnPhase);
+}
+
+function drawTiles(drawnPhase: u32, counts: bool): usize {
+  const places = placesInView();
   // Looking up what is in view pays where that is a small part of all tiles.
-  if (scale > 5 || across * down * 2 > <i64>tileEnd) {
-    for (let index: u32 = 0; index < tileEnd; index++) drawTile(tileNumbered(index), drawnPhase);
-    return;
+  if (places * 2 > <i64>tileEnd) {
+    for (let index: u32 = 0; index < tileEnd; index++) drawTile(tileNumbered(index), drawnPhase, counts);
+    return canvas;
   }
-  for (let row: i64 = 0; row < down; row++) {
-    for (let column: i64 = 0; column < across; column++) {
-      const tile = tileAt(((left << scale) >> 5) + column, ((top << scale) >> 5) + row);
-      if (tile != 0) drawTile(tile, drawnPhase);
-    }
+  for (let place: i64 = 0; place < places; place++) {
+    const tile = tileAt(columnOfPlace(place), rowOfPlace(place));
+    if (tile != 0) drawTile(tile, drawnPhase, counts);
   }
+  return canvas;
+}
+
+/** Gives the address of the viewport's canvas, or 0 if there is no memory for it. */
+export function draw(previous: bool): usize {
+  canvas = tileNumbered(tileEnd);
+  const bytes = <u64>(width + MARGIN) * height + MARGIN;
+  if (!reach(canvas + bytes)) return 0;
+  memory.fill(canvas, 0, <usize>bytes);
+  return drawTiles(previous ? phase ^ HALF : phase, false);
+}
+
+/** The same for a `CountMap`, which takes the canvas's place. */
+export function drawCounts(): usize {
+  canvas = tileNumbered(tileEnd);
+  return openCounts(canvas) ? drawTiles(phase, true) : 0;
 }
 
 /** Turns the canvas into a `StateMap`, where it lies. */

@@ -8,7 +8,8 @@ import { setCounted } from './step';
 import { setDiagonals } from './wake';
 
 export { budget } from '../../wasm/assembly/budget';
-export { draw, openCanvas, packBits, packStates } from './draw';
+export { setViewport } from '../../wasm/assembly/viewport';
+export { draw, drawCounts, packBits, packStates } from './draw';
 export { BASE_TABLES, ROWS, SEAMS, TILE_BYTES, TREE } from './layout';
 export { addTile, highestState } from './load';
 export { firstTile, outOfMemory, tileAt, tileEnd, tileNumbered, tilesInUse } from './pool';

@@ -1,30 +1,15 @@
-// Draws tiles into a `Bitmap` that lies just past the pool.
+// Draws tiles into a `Bitmap` or a `CountMap` that lies just past the pool.
+import { countRows, countWholeTile, openCounts } from '../../wasm/assembly/density';
+import { countCells } from '../../wasm/assembly/kernel';
 import { reach } from '../../wasm/assembly/memory';
+import { columnOfPlace, height, placesInView, placeTile, rowOfPlace, scale } from '../../wasm/assembly/viewport';
+import { tileSide, tileX, tileY, width } from '../../wasm/assembly/viewport';
 import { tileAt } from './lookup';
 import { BYTES_PER_TILE, capacity, lastUnlisted, tileEnd } from './pool';
 import { phase } from './run';
-import { addressOf, BUFFER_BYTES, COLUMN, FIRST_TILE, isBlank, ROW, rowOffset } from './tile';
+import { addressOf, BUFFER_BYTES, COLUMN, FIRST_TILE, isBlank, ROW, rowOffset, ROWS } from './tile';
 
-let bitmap: usize = 0;
-let width: i32 = 0;
-let height: i32 = 0;
-let scale: u32 = 0;
-/** Square x shows in dot ((x - shiftX) >> scale) - firstX. */
-let shiftX: i64 = 0;
-let shiftY: i64 = 0;
-let firstX: i64 = 0;
-let firstY: i64 = 0;
-
-/** Gives the address of an empty bitmap, or 0 if there is no memory for it. */
-export function openBitmap(columns: i32, rows: i32): usize {
-  width = columns;
-  height = rows;
-  bitmap = capacity * BYTES_PER_TILE;
-  const bytes = <u64>((columns + 31) >> 5) * rows * 4;
-  if (!reach(bitmap + bytes)) return 0;
-  memory.fill(bitmap, 0, <usize>bytes);
-  return bitmap;
-}
+let picture: usize = 0;
 
 /** Folds each pair of bits into one. */
 function halved(word: u32): u32 {
@@ -37,47 +22,62 @@ function halved(word: u32): u32 {
 
 function setDots(x: i32, y: i32, dots: u32): void {
   if (width - x < 32) dots &= (1 << (width - x)) - 1;
-  const word = bitmap + (y * ((width + 31) >> 5) + (x >> 5)) * 4;
+  const word = picture + (y * ((width + 31) >> 5) + (x >> 5)) * 4;
   const wide = (<u64>dots) << (x & 31);
   if (x >= 0) store<u32>(word, load<u32>(word) | (<u32>wide));
   if (wide >> 32 != 0) store<u32>(word + 4, load<u32>(word + 4) | (<u32>(wide >> 32)));
 }
 
-function drawTile(tile: u32, drawnPhase: u32): void {
-  const buffer = addressOf(tile) + drawnPhase;
-  const shrink = min<u32>(scale, 5);
-  const side = 32 >> shrink;
-  const x = (((load<i64>(addressOf(tile), COLUMN) << 5) - shiftX) >> scale) - firstX;
-  const y = (((load<i64>(addressOf(tile), ROW) << 5) - shiftY) >> scale) - firstY;
-  if (x >= width || y >= height || x + side <= 0 || y + side <= 0 || isBlank(buffer)) return;
-  if (side == 1) return inline.always(setDots(<i32>x, <i32>y, 1));
-  for (let row = max(0, -(<i32>y)); row < min(side, height - <i32>y); row++) {
+function drawBuffer(buffer: usize): void {
+  const side = tileSide();
+  if (side == 1) return inline.always(setDots(tileX, tileY, 1));
+  for (let row = max(0, -tileY); row < min(side, height - tileY); row++) {
     let dots: u32 = 0;
-    for (let i = row << shrink; i < (row + 1) << shrink; i++) dots |= load<u32>(buffer + rowOffset(i));
-    for (let i: u32 = 0; i < shrink; i++) dots = inline.always(halved(dots));
-    inline.always(setDots(<i32>x, <i32>y + row, dots));
+    for (let i = row << scale; i < (row + 1) << scale; i++) dots |= load<u32>(buffer + rowOffset(i));
+    for (let i: u32 = 0; i < scale; i++) dots = inline.always(halved(dots));
+    inline.always(setDots(tileX, tileY + row, dots));
   }
 }
 
-/** All of the i64 lie within ±2^56, and `dotScale` is at most 60. */
-export function draw(previous: bool, dotScale: u32, left: i64, top: i64, leftRest: i64, topRest: i64): void {
-  scale = dotScale;
-  firstX = left;
-  firstY = top;
-  shiftX = leftRest;
-  shiftY = topRest;
-  const drawnPhase = previous ? phase ^ BUFFER_BYTES : phase;
-  const across = (((<i64>width) << min<u32>(scale, 5)) >> 5) + 2;
-  const down = (((<i64>height) << min<u32>(scale, 5)) >> 5) + 2;
+function countBuffer(buffer: usize): void {
+  if (tileSide() == 1) return countWholeTile(picture, countCells(buffer, 8));
+  for (let y: u32 = 0; y < 32; y++) store<u32>(ROWS + y * 4, load<u32>(buffer + rowOffset(y)));
+  countRows(picture, ROWS);
+}
+
+function drawTile(tile: u32, drawnPhase: u32, counts: bool): void {
+  const address = addressOf(tile);
+  const buffer = address + drawnPhase;
+  if (!inline.always(placeTile(load<i64>(address, COLUMN), load<i64>(address, ROW))) || isBlank(buffer)) return;
+  if (counts) countBuffer(buffer);
+  else drawBuffer(buffer);
+}
+
+function drawTiles(drawnPhase: u32, counts: bool): usize {
+  const places = placesInView();
   // Looking up what is in view pays where that is a small part of all tiles.
-  if (scale > 5 || across * down * 4 > <i64>tileEnd || lastUnlisted != 0) {
-    for (let tile = FIRST_TILE; tile < tileEnd; tile++) drawTile(tile, drawnPhase);
-    return;
+  if (places * 4 > <i64>tileEnd || lastUnlisted != 0) {
+    for (let tile = FIRST_TILE; tile < tileEnd; tile++) drawTile(tile, drawnPhase, counts);
+    return picture;
   }
-  for (let row: i64 = 0; row < down; row++) {
-    for (let column: i64 = 0; column < across; column++) {
-      const tile = tileAt(((left << scale) >> 5) + column, ((top << scale) >> 5) + row);
-      if (tile != 0) drawTile(tile, drawnPhase);
-    }
+  for (let place: i64 = 0; place < places; place++) {
+    const tile = tileAt(columnOfPlace(place), rowOfPlace(place));
+    if (tile != 0) drawTile(tile, drawnPhase, counts);
   }
+  return picture;
+}
+
+/** Gives the address of the viewport's bitmap, or 0 if there is no memory for it. */
+export function draw(previous: bool): usize {
+  picture = capacity * BYTES_PER_TILE;
+  const bytes = <u64>((width + 31) >> 5) * height * 4;
+  if (!reach(picture + bytes)) return 0;
+  memory.fill(picture, 0, <usize>bytes);
+  return drawTiles(previous ? phase ^ BUFFER_BYTES : phase, false);
+}
+
+/** The same for its counts. */
+export function drawCounts(): usize {
+  picture = capacity * BYTES_PER_TILE;
+  return openCounts(picture) ? drawTiles(phase, true) : 0;
 }

@@ -1,23 +1,33 @@
-// The exports of the tiles module, which `tiles/kernel.ts` declares for TypeScript.
+// The exports of the tiles module, which `tiles/wasmExports.ts` declares for TypeScript.
 import { setBoard } from './board';
-import { noteMade } from './order';
+import { resetNovelty } from './novelty';
+import { noteMade, resetOrder } from './order';
 import { makeTile, openPool } from './pool';
-import { seed } from './run';
+import { resetRun, seed } from './run';
 import { addressOf, rowOffset, ROWS, WORK_TILE } from './tile';
+import { resetWaiting } from './wake';
 
 export { budget, setGateCount } from '../../wasm/assembly/budget';
-export { draw, openBitmap } from './draw';
+export { setViewport } from '../../wasm/assembly/viewport';
+export { draw, drawCounts } from './draw';
 export { tileAt } from './lookup';
 export { novelty, watchNovelty } from './novelty';
-export { BYTES_PER_TILE, outOfMemory, tileEnd } from './pool';
+export { awake, awakeNext, BYTES_PER_TILE, outOfMemory, tileEnd } from './pool';
 export { checksum, columnOf, findBounds, population, readRows, rowOf } from './read';
-export { cursor, flip, phase, run, settled } from './run';
+export { cursor, flip, lastComputed, phase, run, settled } from './run';
+export { closeRound, computeShare, joinRound, lookAhead, openRound, takeBack } from './share';
 export { FIRST_TILE, ROWS } from './tile';
+export { addWaiting, takeWaiting } from './wake';
 
-/** Whether there is room for `tiles` tiles. */
+/** Starts an empty board, whatever the instance held before. Returns whether there is room for `tiles` tiles. */
 export function open(width: u32, height: u32, wraps: bool, maxBytes: f64, tiles: u32): bool {
+  resetRun();
+  resetWaiting();
+  resetOrder();
+  resetNovelty();
+  const hasRoom = openPool(maxBytes, tiles);
   setBoard(width, height, wraps);
-  return openPool(maxBytes, tiles);
+  return hasRoom;
 }
 
 /** Makes one of those tiles, from the cells in `ROWS`. */

@@ -16,6 +16,13 @@ let countdown: u32 = INTERVAL;
 let threshold: u64 = 0;
 let fresh: u32 = 0;
 
+export function resetNovelty(): void {
+  novelty = 1;
+  watching = false;
+  countdown = INTERVAL;
+  threshold = fresh = 0;
+}
+
 /** Looking takes about 4% of a run, so `novelty` stays at 1 unless this is called. */
 export function watchNovelty(): void {
   watching = true;

@@ -21,6 +21,11 @@ let place: u32 = 0;
 let latest: u32 = 0;
 let overNextRow: u32 = 0;
 
+export function resetOrder(): void {
+  made = place = 0;
+  computed = 0;
+}
+
 export function noteMade(): void {
   made++;
 }

@@ -24,10 +24,19 @@ let firstFree: u32 = 0;
 let lastUnswept: u32 = 0;
 let freed: u32 = 0;
 
-/** Whether there is room for `tiles` tiles. */
+/** Forgets all tiles. Returns whether there is room for `tiles` new ones. */
 export function openPool(maxBytes: f64, tiles: u32): bool {
+  memory.fill(0, 0, addressOf(FIRST_TILE));
+  tileEnd = FIRST_TILE;
+  capacity = lastUnlisted = firstFree = lastUnswept = 0;
+  outOfMemory = false;
   maxCapacity = (<u32>(maxBytes / BYTES_PER_TILE)) & ~(GROUP - 1);
   return FIRST_TILE + tiles <= maxCapacity && resize(tiles + (tiles >> 2) + 2 * GROUP);
+}
+
+export function useFlags(now: usize, next: usize): void {
+  awake = now;
+  awakeNext = next;
 }
 
 export function swapFlags(): void {

@@ -20,6 +20,12 @@ export let cursor: u32 = 0;
 export let settled = false;
 /** The tiles of this generation so far. */
 let computed: u32 = 0;
+export let lastComputed: u32 = 0;
+
+export function resetRun(): void {
+  phase = cursor = computed = lastComputed = 0;
+  settled = false;
+}
 
 /** Fills a new tile before the first run. Its other phase is no true past, so it stays awake for two generations. */
 export function seed(tile: u32, cells: usize): void {
@@ -45,57 +51,84 @@ function makeWanted(): bool {
   return true;
 }
 
-/** Clears 16 flags, and returns them as bits. */
-function takeFlags(flags: usize): u64 {
-  const bits = i8x16.bitmask(v128.load(flags));
-  v128.store(flags, i64x2.splat(0));
-  return bits;
+function bitsOf(flags: usize): u64 {
+  return i8x16.bitmask(v128.load(flags));
 }
 
-function computeGroup(first: u32, members: u64): void {
+/** The tiles of a group that are awake, as bits. */
+export function membersOf(group: u32): u64 {
+  const flags = awake + group;
+  return bitsOf(flags) | (bitsOf(flags + 16) << 16) | (bitsOf(flags + 32) << 32) | (bitsOf(flags + 48) << 48);
+}
+
+/** Ragged tiles share one work area, so they stay awake unless no other thread is at work. */
+export function computeGroup(first: u32, members: u64, isAlone: bool): void {
   const current = phase;
   const flags = awakeNext;
+  for (let offset: u32 = 0; offset < GROUP; offset += 16) v128.store(awake + first + offset, i64x2.splat(0));
   for (; members != 0; members &= members - 1) {
     const tile = first + <u32>ctz(members);
-    if (load<bool>(addressOf(tile), RAGGED)) {
+    if (!load<bool>(addressOf(tile), RAGGED)) inline.always(stepTile(tile, current, flags));
+    else if (isAlone) {
       stepRagged(tile, current, flags);
       spend(RAGGED_COST);
-    } else inline.always(stepTile(tile, current, flags));
+    } else store<u8>(awake + tile, 0xff);
   }
 }
 
-/** Whether the generation is complete. Tiles are taken in memory order, which the processor's prefetcher likes. */
-function computeAwake(): bool {
-  store<u8>(awake, 0);
-  for (; cursor < tileEnd; cursor += GROUP) {
-    if (budget <= 0) return false;
-    const flags = awake + cursor;
-    const members =
-      takeFlags(flags) | (takeFlags(flags + 16) << 16) | (takeFlags(flags + 32) << 32) | (takeFlags(flags + 48) << 48);
-    spend(<i32>popcnt(members) * ruleCost + i32((cursor & (8 * GROUP - 1)) == 0));
+export function countComputed(tiles: u32): void {
+  computed += tiles;
+  spend(tiles * ruleCost);
+}
+
+/** Whether it reached `end`. Tiles are taken in memory order, which the processor's prefetcher likes. */
+export function computeAwake(end: u32, mayStop: bool): bool {
+  for (; cursor < end; cursor += GROUP) {
+    if (budget <= 0 && mayStop) return false;
+    const members = inline.always(membersOf(cursor));
+    spend(i32((cursor & (8 * GROUP - 1)) == 0));
     if (members == 0) continue;
-    computed += <u32>popcnt(members);
-    computeGroup(cursor, members);
+    countComputed(<u32>popcnt(members));
+    computeGroup(cursor, members, true);
     if (isLooking()) lookAt(cursor, members, phase);
   }
   return true;
 }
 
-/** Returns how many generations it completed before it settled or ran out of budget or memory. */
-export function run(generations: i32, allowance: i32): i32 {
+/** Whether tiles can be computed now. If not, the budget or the memory has run out. */
+export function prepare(): bool {
+  if (cursor == 0 && !(makeWanted() && sortIfDue())) return false;
+  store<u8>(awake, 0);
+  return true;
+}
+
+export function endGeneration(): void {
+  settled = computed == 0;
+  noteComputed(computed);
+  updateNovelty(computed);
+  lastComputed = computed;
+  computed = cursor = 0;
+  swapFlags();
+  flip();
+}
+
+/**
+ * Returns how many generations it completed before it settled, ran out of budget or memory, or computed as many as
+ * `crowd` tiles in one.
+ */
+export function run(generations: i32, allowance: i32, crowd: u32): i32 {
   allow(allowance);
   let done = 0;
-  while (done < generations && !settled) {
-    if ((cursor == 0 && !(makeWanted() && sortIfDue())) || !computeAwake()) break;
-    settled = computed == 0;
-    noteComputed(computed);
-    updateNovelty(computed);
-    computed = cursor = 0;
-    swapFlags();
-    flip();
+  while (done < generations && !settled && prepare() && computeAwake(tileEnd, true)) {
+    endGeneration();
     done++;
+    if (lastComputed >= crowd) break;
   }
   return done;
+}
+
+export function setPhase(current: u32): void {
+  phase = current;
 }
 
 /** Advances a settled board by one generation. */

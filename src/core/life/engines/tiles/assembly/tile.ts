@@ -31,8 +31,9 @@ export const SE: u32 = 7;
 
 /** Tiles 1 to 8 are the neighbours of tile 9, and together they are the work area of `stepRagged`. */
 export const WORK_TILE: u32 = 9;
-/** The place of the next tiles is put to other uses: flags for the work area, which nothing reads, and a table. */
+/** The place of the next tiles is put to other uses: flags of the work area and the helpers, which nothing reads, and a table. */
 export const WORK_TILE_FLAGS: usize = 10 * TILE_BYTES;
+export const CACHE_LINE: u32 = 128;
 export const SEEN: usize = 18 * TILE_BYTES;
 export const SEEN_BYTES: u32 = 8192;
 export const FIRST_TILE: u32 = 44;

@@ -7,13 +7,39 @@ const ROW_ENDS: u32 = 0x80000001;
 /** The first of the tiles that need a neighbour to be made before the next generation. */
 export let firstWaiting: u32 = 0;
 
+/** The flag that is set in place of a tile's where nothing has changed. Tile 0 is never computed. */
+let nobody: u32 = 0;
+
+export function resetWaiting(): void {
+  firstWaiting = 0;
+}
+
 export function stopWaiting(): void {
   firstWaiting = load<u32>(addressOf(firstWaiting), NEXT_WAITING);
 }
 
-/** Without changes it wakes tile 0, which is never computed. */
+/** Gives the first of the waiting tiles, and forgets them all. */
+export function takeWaiting(): u32 {
+  const first = firstWaiting;
+  firstWaiting = 0;
+  return first;
+}
+
+/** Puts the tiles that `takeWaiting` gave, on any thread, in front of those that wait here. */
+export function addWaiting(first: u32): void {
+  if (first == 0) return;
+  let last = addressOf(first);
+  while (load<u32>(last, NEXT_WAITING) != 0) last = addressOf(load<u32>(last, NEXT_WAITING));
+  store<u32>(last, firstWaiting, NEXT_WAITING);
+  firstWaiting = first;
+}
+
+export function setNobody(flag: u32): void {
+  nobody = flag;
+}
+
 function wake(flags: usize, tile: u32, changes: u32): void {
-  store<u8>(flags + select(tile, 0, changes), 0xff);
+  store<u8>(flags + select(tile, nobody, changes), 0xff);
 }
 
 /** Returns the direction's bit if there are changes. */

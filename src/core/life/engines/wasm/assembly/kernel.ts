@@ -35,6 +35,22 @@ function isThreeOrFour(a1: v128, a2: v128, b1: v128, b2: v128, c1: v128, c2: v12
   return v128.andnot(v128.xor(pairFours, v128.or(pairTwos, c2)), halfIsOdd);
 }
 
+/** The next state of the centre vector, given the sums of its three rows or columns, of two digits each. */
+// prettier-ignore
+function evolveFromSums(
+  nw: v128, n: v128, ne: v128, w: v128, centre: v128, e: v128, sw: v128, s: v128, se: v128,
+  a1: v128, a2: v128, b1: v128, b2: v128, c1: v128, c2: v128,
+): v128 {
+  const ones = inline.always(sum(a1, b1, c1)), twosA = inline.always(carry(a1, b1, c1));
+  const twosB = inline.always(sum(a2, b2, c2)), foursA = inline.always(carry(a2, b2, c2));
+  const foursB = v128.and(twosA, twosB);
+  const threeOrFour = inline.always(isThreeOrFour(a1, a2, b1, b2, c1, c2));
+  return applyRule(
+    nw, n, ne, w, centre, e, sw, s, se,
+    ones, v128.xor(twosA, twosB), v128.xor(foursA, foursB), v128.and(foursA, foursB), threeOrFour, RULE_MARK,
+  );
+}
+
 /**
  * The next state of the centre vector. This is inlined into straight-line code, where equal terms are computed once: a
  * row's sum serves three vectors, and an even vector and the odd one below it share the sum of their two rows.
@@ -46,18 +62,21 @@ export function evolve(
   const above1 = inline.always(sum(nw, ne, n)), above2 = inline.always(carry(nw, ne, n));
   const level1 = inline.always(sum(w, e, centre)), level2 = inline.always(carry(w, e, centre));
   const below1 = inline.always(sum(sw, se, s)), below2 = inline.always(carry(sw, se, s));
-  const ones = even ? inline.always(sum(level1, below1, above1)) : inline.always(sum(above1, level1, below1));
-  const twosA = even ? inline.always(carry(level1, below1, above1)) : inline.always(carry(above1, level1, below1));
-  const twosB = even ? inline.always(sum(level2, below2, above2)) : inline.always(sum(above2, level2, below2));
-  const foursA = even ? inline.always(carry(level2, below2, above2)) : inline.always(carry(above2, level2, below2));
-  const foursB = v128.and(twosA, twosB);
-  const threeOrFour = even
-    ? inline.always(isThreeOrFour(level1, level2, below1, below2, above1, above2))
-    : inline.always(isThreeOrFour(above1, above2, level1, level2, below1, below2));
-  return applyRule(
-    nw, n, ne, w, centre, e, sw, s, se,
-    ones, v128.xor(twosA, twosB), v128.xor(foursA, foursB), v128.and(foursA, foursB), threeOrFour, RULE_MARK,
-  );
+  return even
+    ? inline.always(evolveFromSums(nw, n, ne, w, centre, e, sw, s, se, level1, level2, below1, below2, above1, above2))
+    : inline.always(evolveFromSums(nw, n, ne, w, centre, e, sw, s, se, above1, above2, level1, level2, below1, below2));
+}
+
+/** As `evolve`, for rows with nothing beside them. The first and last bit of each come out wrong. */
+// prettier-ignore
+export function evolveInside(n: v128, centre: v128, s: v128): v128 {
+  const ones = inline.always(sum(n, s, centre)), twos = inline.always(carry(n, s, centre));
+  return inline.always(evolveFromSums(
+    i32x4.add(n, n), n, i32x4.shr_u(n, 1),
+    i32x4.add(centre, centre), centre, i32x4.shr_u(centre, 1),
+    i32x4.add(s, s), s, i32x4.shr_u(s, 1),
+    ones, twos, i32x4.add(ones, ones), i32x4.add(twos, twos), i32x4.shr_u(ones, 1), i32x4.shr_u(twos, 1),
+  ));
 }
 
 /** Rows -1, 7, 15 and 23, from the last vectors of the tile to the north and of this one. */

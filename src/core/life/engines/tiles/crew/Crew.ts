@@ -1,0 +1,70 @@
+import { MAX_THREADS, type Threads } from '../../threads';
+import { weigh } from '../../wasm/sharedMemory';
+import type { TilesExports } from '../wasmExports';
+import { MAX_SHARES, Roster } from './Roster';
+
+/** A thread needs this many tiles in each generation to gain more than the meeting costs. */
+const TILES_A_THREAD = 128;
+/** Helpers are started after this many tiles have been computed in large generations, so a short run pays for none. */
+const TILES_BEFORE_HELP = 100_000;
+/** The tile numbers of one round, for each thread. A run can pause only between rounds. */
+const ROUND_A_THREAD = 16_384;
+/** The memory of so few is not worth collecting early. */
+const FEW_TILES = 2048;
+const GROUP = 64;
+const SHARES_A_THREAD = 12;
+
+/** Runs the tiles' generations, and shares out those that are large enough. */
+export class Crew {
+  private readonly roster = new Roster();
+  private readonly size: number;
+  private sinceCall = 0;
+
+  constructor(
+    private readonly wasm: TilesExports,
+    private readonly module: object,
+    private readonly threads: Threads,
+  ) {
+    this.size = Math.min(threads.count, MAX_THREADS);
+  }
+
+  /** As the module's own `run`. */
+  run(generations: number, allowance: number): number {
+    const { wasm } = this;
+    let done = 0;
+    for (let budget = allowance; budget > 0 && done < generations && !wasm.settled.value; budget = wasm.budget.value) {
+      const tiles = wasm.lastComputed.value;
+      const seats = Math.min(this.size, Math.floor(tiles / TILES_A_THREAD));
+      if (seats < 2) done += wasm.run(generations - done, budget, 2 * TILES_A_THREAD);
+      else if (wasm.openRound(budget) && this.runRound(seats)) {
+        done++;
+        this.callHelpers(seats, tiles);
+      }
+      if (wasm.outOfMemory.value) break;
+    }
+    if (wasm.tileEnd.value > FEW_TILES) weigh(wasm.memory);
+    return done;
+  }
+
+  /** Returns whether the generation is complete. */
+  private runRound(seats: number): boolean {
+    const { wasm } = this;
+    const first = wasm.cursor.value;
+    const end = Math.min(wasm.tileEnd.value, first + seats * ROUND_A_THREAD);
+    const shares = Math.min(MAX_SHARES, seats * SHARES_A_THREAD);
+    wasm.lookAhead(end);
+    this.roster.lead(wasm, { first, end, seats, shareSize: GROUP * Math.ceil((end - first) / (GROUP * shares)) });
+    return wasm.closeRound(end) === 1;
+  }
+
+  /** A helper that has had nothing to do ends by itself, so nothing has to end them, and this starts them again. */
+  private callHelpers(seats: number, tiles: number): void {
+    if ((this.sinceCall += tiles) < TILES_BEFORE_HELP) return;
+    this.sinceCall = 0;
+    const { module, roster, wasm } = this;
+    for (let seat = 1; seat < seats; seat++) {
+      if (roster.setPresent(seat, true))
+        this.threads.startHelper({ module, memory: wasm.memory, roster: roster.buffer, seat });
+    }
+  }
+}

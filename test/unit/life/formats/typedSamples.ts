@@ -1,0 +1,217 @@
+// One pattern, which no turn or mirror leaves alone, in the many ways that people spell it.
+
+export const SAMPLE = '1,0 2,1 4,1 0,2 1,2 2,2 4,3';
+export const BITS = ['01000', '00101', '11100', '00001'];
+export const RLE = 'x = 5, y = 4, rule = B3/S23\nbo3b$2bobo$3o2b$4bo!';
+
+/** Each row, in these symbols and with this between them. */
+export function rows(dead: string, alive: string, joint = ''): string[] {
+  return BITS.map((row) => [...row].map((bit) => (bit === '1' ? alive : dead)).join(joint));
+}
+
+export const grid = (dead: string, alive: string, joint = '') => `${rows(dead, alive, joint).join('\n')}\n`;
+const each = (lines: string[], spell: (row: string, y: number) => string, between = '\n') =>
+  lines.map(spell).join(between);
+const within = (open: string, close: string, lines = rows('0', '1', ', '), between = ',\n') =>
+  each(lines, (row) => open + row + close, between);
+const margin = (mark: string, text: string) => text.replace(/^(?=.)/gm, mark);
+const trimmed = (text: string) => text.replace(/[ \t]+$/gm, '');
+const [commas, spaced, dots] = [rows('0', '1', ','), rows('0', '1', ' '), rows('.', '#')];
+
+// prettier-ignore
+const SYMBOLS = [
+  ['0', '1'], ['.', '#'], ['-', '#'], ['_', 'X'], ['-', '+'], ['.', '@'], ['.', 'x'], ['-', 'O'], ['.', '1'], ['.', '0'],
+  ['0', 'X'], ['·', '●'], ['○', '●'], ['□', '■'], ['░', '█'], ['⬜', '⬛'], ['⬛', '🟩'], ['⚪', '⚫'], ['⬜️', '⬛️'],
+  ['F', 'T'], ['D', 'A'], ['-', '*'], ['.', '🐛'],
+];
+
+export const PLAIN_GRIDS: Record<string, string> = Object.fromEntries(
+  SYMBOLS.flatMap(([dead, alive]) =>
+    ['', ' ', '  ', ',', ', ', ';', '\t', '|', ' | '].map((joint) => [
+      `${dead}${joint}${alive}`,
+      grid(dead, alive, joint),
+    ]),
+  ),
+);
+
+export const GRIDS: Record<string, string> = {
+  ...Object.fromEntries(Object.entries(PLAIN_GRIDS).filter((_, i) => i % 10 === 0)),
+  'on spaces': grid(' ', '#'),
+  'on spaces, trimmed': trimmed(grid(' ', '*')),
+  'on spaces, with gaps': trimmed(grid(' ', 'O', ' ')),
+  'on spaces, under a title': `Generation 0\n${grid(' ', '█')}`,
+  'doubled blocks': grid('░░', '██'),
+  'doubled blocks on spaces': trimmed(grid('  ', '██')),
+  words: grid('False', 'True', ' '),
+  'dead and alive': grid('dead', 'alive', ','),
+  'a space after each': each(spaced, (row) => `${row} `),
+  'a tab after each': each(rows('0', '1', '\t'), (row) => `${row}\t`),
+  'a comma after each': each(commas, (row) => `${row},`),
+  'double-spaced': spaced.join('\n\n'),
+  indented: margin('    ', grid('0', '1', ' ')),
+  'indented by tabs': margin('\t', grid('.', '#')),
+  quoted: margin('> ', grid('0', '1')),
+  'quoted, on spaces': margin('> > ', grid(' ', '#')),
+  fenced: `\`\`\`text\n${grid('0', '1')}\`\`\`\n`,
+  'fenced in a post': `My output is wrong:\n\n\`\`\`\n${grid('.', '#')}\`\`\`\n\nWhy is that?`,
+  titled: `Generation 3:\n${grid('0', '1', ' ')}`,
+  'titled plaintext': `Glider\n${grid('.', 'O')}`,
+  'titled, with short rows': 'My pattern\n.O\n..O.O\nOOO\n....O\n',
+  'under a heading': `# Gen 100\n\n${grid('0', '1')}`,
+  'under an underlined title': `Board\n=====\n${grid('-', '#')}`,
+  'between rulings': `----------\n${grid('.', '#', ' ')}----------\nPopulation: 7\n`,
+  'under a banner': `--- Step 10 ---\n${grid('-', '*')}`,
+  'under a number': `12\n${grid('.', '#')}`,
+  'between stars': `*********\n${grid('0', '1')}*********\n`,
+  'in colour': `\x1b[2J\x1b[H${grid('.', '\x1b[32m#\x1b[0m')}`,
+  'in colour, with spaces': grid('0', '\x1b[1;32m1\x1b[0m', ' '),
+  'under t = 10': `t = 10\n${grid('0', '1')}`,
+  'under a title in Russian': `Поколение 1\n${grid('0', '1')}`,
+  'under its size': `4 5\n${grid('0', '1', ' ')}`,
+  'under its size on two lines': `5\n4\n${grid('.', '*')}`,
+  'under 5x4': `5x4\n${grid('0', '1')}`,
+  'under a plaintext comment': `!Name: Sample\n${grid('0', '1')}`,
+  'under #1': `#1\n${grid('0', '1')}`,
+  'under a title in angle brackets': `<Generation 1>\n${grid('.', '#')}`,
+  'under a title that starts like code': `class 7b:\n${grid('0', '1')}`,
+  'a portable bitmap': `P1\n5 4\n${grid('0', '1', ' ')}`,
+  'with colons': grid('0', '1', ':'),
+  'with slashes': grid('.', 'X', '/'),
+  'with dashes between': grid('0', '1', '-'),
+  LaTeX: `\\begin{bmatrix}\n${rows('0', '1', ' & ').join(' \\\\\n')}\n\\end{bmatrix}`,
+  'CSV in German': grid('FALSCH', 'WAHR', ';'),
+  'CSV in Russian': grid('ЛОЖЬ', 'ИСТИНА', ';'),
+  'in a wall': `#######\n${within('#', '#', rows('.', 'O'), '\n')}\n#######`,
+  'on spaces, in a wall': `#######\n${within('#', '#', rows(' ', '*'), '\n')}\n#######`,
+  'one string': `board = "${dots.join('\\n')}\\n"`,
+  Scheme: `(${within('(', ')', rows('#f', '#t', ' '), '\n')})`,
+  Fortran: grid('.false.', '.true.', ','),
+  PHP: `<?php\n$grid = [${within('[', ']')}];`,
+  PowerShell: `$grid = @(${within('@(', ')')})`,
+  'with a legend': `X = alive\n${grid('O', 'X', ' ')}`,
+  'with a legend that turns it round': `Key: 1 is dead\n${grid('1', '0')}`,
+  'CSV with empty fields': grid('', 'x', ','),
+  'CSV with empty fields and 1': grid('', '1', ';'),
+  'CSV filled in by hand': ',x,,,\n,,X,,x\nx,x,X,,\n,,,,x\n',
+  'TSV with empty fields': grid('', 'X', '\t'),
+  'TSV with empty fields, trimmed': trimmed(grid('', '1', '\t')),
+  'CSV in quotes': grid('"0"', '"1"', ','),
+  'CSV of TRUE and FALSE': grid('FALSE', 'TRUE', ';'),
+  'CSV with decimal commas': grid('0,0', '1,0', ';'),
+  'CSV under sep=': `sep=;\n${grid('0', '1', ';')}`,
+  'CSV under a title row': `My board,,,,\n,,,,\n${grid('0', '1', ',')},,,,\n`,
+  'CSV under letters': `A,B,C,D,E\n${grid('0', '1', ',')}`,
+  'CSV under names': `col1,col2,col3,col4,col5\n${grid('0', '1', ',')}`,
+  'pandas to_csv': `,0,1,2,3,4\n${each(commas, (row, y) => `${y},${row}`)}`,
+  'pandas to_csv without an index': `0,1,2,3,4\n${grid('0', '1', ',')}`,
+  'pandas print': `   0  1  2  3  4\n${each(rows('0', '1', '  '), (row, y) => `${y}  ${row}`)}\n\n[4 rows x 5 columns]`,
+  'R write.csv': `"","V1","V2","V3","V4","V5"\n${each(commas, (row, y) => `"${y + 1}",${row}`)}`,
+  'R print': `     [,1] [,2] [,3] [,4] [,5]\n${each(rows('0', '1', '    '), (row, y) => `[${y + 1},]    ${row}`)}`,
+  'R matrix by row': `m <- matrix(c(${commas.join(',\n')}), nrow = 4, byrow = TRUE)`,
+  'R matrix by column': 'matrix(c(0,0,1,0, 1,0,1,0, 0,1,1,0, 0,0,0,0, 0,1,0,1), nrow=4)',
+  'R rbind': `rbind(${within('c(', ')')})`,
+  'numbered rows': each(spaced, (row, y) => `${y + 1}: ${row}`),
+  'numbered rows and columns': `  01234\n${each(dots, (row, y) => `${y} ${row}`)}`,
+  'Row 1:': each(spaced, (row, y) => `Row ${y + 1}: ${row}`),
+  Markdown: `| A | B | C | D | E |\n|---|:-:|---|---|---|\n${within('| ', ' |', rows('0', '1', ' | '), '\n')}`,
+  'Markdown under an empty header': `| | | | | |\n|-|-|-|-|-|\n${within('| ', ' |', rows(' ', 'X', ' | '), '\n')}`,
+  'Markdown with numbers': `|   | 0 | 1 | 2 | 3 | 4 |\n|---|---|---|---|---|---|\n${each(rows('.', 'O', ' | '), (row, y) => `| ${y} | ${row} |`)}`,
+  'a frame': `+-----+\n${within('|', '|', rows(' ', '#'), '\n')}\n+-----+`,
+  'a frame around dashes': `+-----+\n${within('|', '|', rows('-', '#'), '\n')}\n+-----+`,
+  'box drawing': `┌───────────┐\n${within('│ ', ' │', rows('·', '■', ' '), '\n')}\n└───────────┘`,
+  'box drawing with lines': `╔═╦═╦═╦═╦═╗\n${within('║', '║', rows(' ', '█', '║'), '\n╠═╬═╬═╬═╬═╣\n')}\n╚═╩═╩═╩═╩═╝`,
+  'a bracket a square': grid('[ ]', '[X]'),
+  Python: `import numpy as np\n\nglider = np.array([\n${within('    [', '],', undefined, '\n')}\n], dtype=int)\n`,
+  'Python with comments': `grid = [\n${each(commas, (row, y) => `  [${row}],  # row ${y}`)}\n]`,
+  'Python printed by row': within('[', ']', undefined, '\n'),
+  'Python booleans': `[${within('[', ']', rows('False', 'True', ', '), ', ')}]`,
+  'Python tuples': `(${within('(', ')')})`,
+  'Python characters': `[${within('[', ']', rows("' '", "'#'", ', '))}]`,
+  'Python strings': `board = [\n${within('    "', '"', dots)}\n]`,
+  'Python strings on spaces': `[${within("'", "'", rows(' ', '*'))}]`,
+  'Python strings of digits': `[${within("'", "'", BITS, ', ')}]`,
+  'Python long string': `GLIDER = """\n${grid('.', '#')}"""\n`,
+  'NumPy floats': `[${within('[', ']', rows('0.', '1.', ' '), '\n ')}]`,
+  'NumPy booleans': `[${within('[', ']', rows('False', ' True', ' '), '\n ')}]`,
+  'NumPy repr': `array([${within('[', ']')}], dtype=uint8)`,
+  'NumPy characters': `[${within('[', ']', rows("'.'", "'O'", ' '), '\n ')}]`,
+  'NumPy wrapped': `[${within(
+    '[',
+    ']',
+    spaced.map((row) => `${row.slice(0, 5)}\n ${row.slice(5)}`),
+    '\n ',
+  )}]`,
+  'NumPy 0 and 255': `[${within('[', ']', rows('  0', '255', ' '), '\n ')}]`,
+  'NumPy savetxt': grid('0.000000000000000000e+00', '1.000000000000000000e+00', ' '),
+  'NumPy reshape': `np.array([${commas.join(',')}]).reshape(4, 5)`,
+  C: `/* The start */\nint grid[4][5] = {\n${within('  {', '}')}\n};\n`,
+  'C without a name': `{${within('{', '}', commas, ',')}}`,
+  'C flat': `static const char cells[] = {\n${commas.join(',\n')},\n};`,
+  'C bits': `uint8_t rows[] = {\n${within('0b', '', BITS)}\n};`,
+  'C strings': `const char *board =\n${within('"', '\\n"', dots, '\n')};`,
+  Java: `// A test\nboolean[][] board = new boolean[][] {\n${within('{ ', ' }', rows('false', 'true', ', '))}\n};`,
+  'C#': `var g = new int[][] { ${within('new int[] { ', ' }')} };`,
+  JavaScript: `const grid = [\n${within('  [', '],', undefined, '\n')}\n];`,
+  'JSON, an item a line': JSON.stringify(
+    BITS.map((row) => [...row].map(Number)),
+    undefined,
+    2,
+  ),
+  'JSON strings': JSON.stringify(rows('.', 'O')),
+  Rust: `let grid: Vec<Vec<u8>> = vec![\n${within('    vec![', ']')},\n];`,
+  'Rust enums': `[${within('[', ']', rows('Cell::Dead', 'Cell::Alive', ', '))}]`,
+  Kotlin: `val g = arrayOf(${within('intArrayOf(', ')')})`,
+  Go: `[${within('[', ']', spaced, ' ')}]`,
+  Lisp: `'(${within('(', ')', spaced, '\n  ')})`,
+  YAML: within('- [', ']', undefined, '\n'),
+  MATLAB: `A = [${spaced.join('; ')}];`,
+  'MATLAB on lines': `A = [${commas.join(';\n     ')}];`,
+  'MATLAB print': `A =\n\n${margin('     ', grid('0', '1', '     '))}\n`,
+  Lexicon: `:sample: (c/4 diagonally, p4) Found in 1970 (see {glider}, {block}).\n   It has two lines:\n${margin('\t', grid('.', '*'))}   See also {boat}.\n`,
+};
+
+export const POSTS: Record<string, string> = {
+  'under a title': `Glider\n${RLE}`,
+  'between words': `Look at this!\n${RLE}\nCheers, Bob`,
+  'after "for example"': `for example:\n${RLE}`,
+  'after "if"': `if you run this (for 100 generations):\n${RLE}\nwhile looking (by hand) I saw it die`,
+  'quoted in HTML': margin('&gt; ', RLE),
+  'in a chat': margin('<ann> ', RLE),
+  'with words on its lines': `Try this: ${RLE} Nice, isn't it?`,
+  'after Russian words on its line': `Смотри: ${RLE}`,
+  'on one line': `I found \`${RLE.replace('\n', ' ')}\` today.`,
+  'quoted twice': `On Monday, Ann wrote:\n${margin('> > ', `See:\n${RLE}`)}\n\nThanks!`,
+  'quoted, with its comments': margin('>', `#N Sample\n#C A remark\n${RLE}`),
+  'wrapped and quoted': margin('> ', RLE.replace('$3o', '$\n3o')),
+  'double-spaced': `Hello all\n\n${RLE.replace('\n', '\n\n').replace('$3o', '$\n\n3o')}\n\nBye`,
+  'in a list': `Results:\n- ${RLE.replace('\n', '\n  ')}\n- nothing else`,
+  'a bullet a line': margin('* ', RLE),
+  'in a numbered list': `1. First this:\n\n   \`\`\`rle\n${margin('   ', RLE)}\n   \`\`\`\n2. Then run it.`,
+  indented: `Here:\n\n${margin('    ', RLE)}\n`,
+  'in tildes': `~~~\n${RLE}\n~~~`,
+  'in BBCode': `[quote="Ann"]It works:[code]${RLE}[/code][/quote]\nIndeed.`,
+  'copied from a forum': `Re: Soups\nby Ann » May 3rd, 2020\nCode: Select all\n\n${RLE}\nTop`,
+  'in a comment of source code': margin('// ', RLE),
+  'without its closing mark': `Here it is\n\`\`\`\n${RLE.slice(0, -1)}\n\`\`\`\nboy`,
+  'without a header': '> bo3b$2bobo$\n> 3o2b$4bo!',
+  'in full width': 'x ＝ 5， y ＝ 4\nbo3b＄2bobo＄3o2b＄4bo！',
+  'as plaintext': `Here it is:\n\n!Name: Sample\n${grid('.', 'O')}\nWhat is it?`,
+  'as Life 1.06': `> #Life 1.06\n${margin('> ', SAMPLE.replaceAll(' ', '\n').replaceAll(',', ' '))}\n\nIs it known?`,
+};
+
+const pairs = SAMPLE.split(' ');
+const swapped = pairs.map((pair) => pair.split(',').reverse().join());
+
+export const LISTS: Record<string, string> = {
+  JSON: `[${within('[', ']', pairs, ',')}]`,
+  'a Python set': `live = {${within('(', ')', pairs, ', ')}}`,
+  braces: `{${within('{', '}', pairs, ', ')}}`,
+  objects: JSON.stringify(pairs.map((pair) => ({ x: Number(pair[0]), y: Number(pair[2]) }))),
+  'objects with sorted keys': JSON.stringify(pairs.map((pair) => ({ col: Number(pair[0]), row: Number(pair[2]) }))),
+  'objects, the row first': `[${pairs.map((pair) => `{ row: ${pair[2]}, col: ${pair[0]} }`).join(', ')}]`,
+  bare: pairs.join('\n').replaceAll(',', ' '),
+  CSV: `x,y\n${pairs.join('\n')}`,
+  'CSV, the row first': `row,col\n${swapped.join('\n')}`,
+  'y first': `Live cells (y, x):\n${within('(', ')', swapped, ' ')}`,
+  dblife: '! A sample\n.O\n2.O.O\n3O\n4.O\n',
+};
