@@ -3,7 +3,8 @@
 //
 // A tile keeps two generations, and the new one overwrites the older. If nothing in or around a tile differs from two
 // generations ago, its next generation is the one that it already holds. So a tile is computed only when a change wakes
-// it, and areas that are empty, still or of period 2, which is most of an old soup, cost nothing.
+// it, and areas that are empty, still or of period 2, which is most of an old soup, cost nothing. Tiles under an
+// oscillator of a longer period doze, as `assembly/island.ts` explains.
 import type { Cells, Quadtree } from '../../cells/tree';
 import type { Rect } from '../../geometry/rect';
 import type { Bitmap, CountMap, Viewport } from '../../geometry/viewport';

@@ -13,6 +13,7 @@ export interface TilesExports extends SharedExports, ViewportExports {
   readonly awake: Global;
   readonly awakeNext: Global;
   readonly lastComputed: Global;
+  readonly debt: Global;
   readonly novelty: Global;
   readonly settled: Global;
   readonly outOfMemory: Global;

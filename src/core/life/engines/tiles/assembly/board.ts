@@ -1,7 +1,7 @@
 // The board's shape, and the tiles along an edge that cuts through them.
-import { stepTile } from './step';
-import { addressOf, BUFFER_BYTES, COLUMN, neighbour, NEIGHBOURS, ROW, rowOffset } from './tile';
-import { E, N, NE, NW, S, SE, SW, W, WORK_TILE, WORK_TILE_FLAGS } from './tile';
+import { evolveTile } from './step';
+import { addressOf, BUFFER_BYTES, COLUMN, copyBuffer, neighbour, NEIGHBOURS, ROW, rowOffset } from './tile';
+import { E, N, NE, NW, S, SE, SW, W, WORK_TILE } from './tile';
 import { wakeAround } from './wake';
 
 /** The size in tiles, or 0 for an endless board. */
@@ -52,10 +52,6 @@ function heightOf(tile: usize): u32 {
 
 function workNeighbour(direction: u32): usize {
   return addressOf(direction + 1);
-}
-
-function copyBuffer(to: usize, from: usize): void {
-  for (let offset: u32 = 0; offset < BUFFER_BYTES; offset += 16) v128.store(to + offset, v128.load(from + offset));
 }
 
 /** Closes the gap in a column of three buffers, so that the rows across the seam touch the middle buffer's own. */
@@ -119,6 +115,6 @@ export function stepRagged(number: u32, phase: u32, flags: usize): void {
     joinColumns(tile, workNeighbour(W), copy, workNeighbour(E));
     joinColumns(tile, workNeighbour(SW), workNeighbour(S), workNeighbour(SE));
   }
-  stepTile(WORK_TILE, 0, WORK_TILE_FLAGS);
+  evolveTile(WORK_TILE, 0);
   storeBuffer(number, phase ^ BUFFER_BYTES, copy + BUFFER_BYTES, flags);
 }

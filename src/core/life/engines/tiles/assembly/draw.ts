@@ -4,9 +4,10 @@ import { countCells } from '../../wasm/assembly/kernel';
 import { reach } from '../../wasm/assembly/memory';
 import { columnOfPlace, height, placesInView, placeTile, rowOfPlace, scale } from '../../wasm/assembly/viewport';
 import { tileSide, tileX, tileY, width } from '../../wasm/assembly/viewport';
+import { phase } from './clock';
+import { bringUpToDate } from './island';
 import { tileAt } from './lookup';
 import { BYTES_PER_TILE, capacity, lastUnlisted, tileEnd } from './pool';
-import { phase } from './run';
 import { addressOf, BUFFER_BYTES, COLUMN, FIRST_TILE, isBlank, ROW, rowOffset, ROWS } from './tile';
 
 let picture: usize = 0;
@@ -48,7 +49,9 @@ function countBuffer(buffer: usize): void {
 function drawTile(tile: u32, drawnPhase: u32, counts: bool): void {
   const address = addressOf(tile);
   const buffer = address + drawnPhase;
-  if (!inline.always(placeTile(load<i64>(address, COLUMN), load<i64>(address, ROW))) || isBlank(buffer)) return;
+  if (!inline.always(placeTile(load<i64>(address, COLUMN), load<i64>(address, ROW)))) return;
+  inline.always(bringUpToDate(tile));
+  if (isBlank(buffer)) return;
   if (counts) countBuffer(buffer);
   else drawBuffer(buffer);
 }

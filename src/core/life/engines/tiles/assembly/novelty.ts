@@ -1,7 +1,6 @@
 // Estimates what share of the tiles being computed hold cells that no tile has held lately. HashLife pays for exactly
 // those. Tiles are sampled by the hash of their cells, so a small table can follow a pattern of any size.
-import { mix } from '../../wasm/assembly/memory';
-import { addressOf, BUFFER_BYTES, SEEN, SEEN_BYTES } from './tile';
+import { addressOf, hashOf, SEEN, SEEN_BYTES } from './tile';
 
 /** One generation in this many is looked at. It shares factors with the common periods, so they soon show. */
 const INTERVAL: u32 = 12;
@@ -30,15 +29,6 @@ export function watchNovelty(): void {
 
 export function isLooking(): bool {
   return countdown == 0;
-}
-
-function hashOf(buffer: usize): u64 {
-  let lanes = i32x4.splat(0);
-  for (let offset: u32 = 0; offset < BUFFER_BYTES; offset += 16) {
-    lanes = i32x4.mul(v128.xor(lanes, v128.load(buffer + offset)), i32x4.splat(0x9e3779b1));
-    lanes = v128.xor(lanes, i32x4.shr_u(lanes, 15));
-  }
-  return mix(mix(i64x2.extract_lane(lanes, 0) + 1) + i64x2.extract_lane(lanes, 1));
 }
 
 export function lookAt(first: u32, members: u64, phase: u32): void {

@@ -4,7 +4,7 @@ import { reach } from '../../wasm/assembly/memory';
 import { columns, columnTowards, isRagged, rows, rowTowards } from './board';
 import { enter, placeBuckets, tileAt, withdraw } from './lookup';
 import { ABSENT, addressOf, BUFFER_BYTES, CHAIN, COLUMN, FIRST_TILE, GROUP, IN_USE, isBlank, neighbour } from './tile';
-import { NEIGHBOURS, NW, RAGGED, ROW, SE, TILE_BYTES } from './tile';
+import { isDozing, NEIGHBOURS, NW, RAGGED, ROW, SE, TILE_BYTES } from './tile';
 
 export const BYTES_PER_TILE: u32 = TILE_BYTES + 2 + 4;
 
@@ -31,7 +31,7 @@ export function openPool(maxBytes: f64, tiles: u32): bool {
   capacity = lastUnlisted = firstFree = lastUnswept = 0;
   outOfMemory = false;
   maxCapacity = (<u32>(maxBytes / BYTES_PER_TILE)) & ~(GROUP - 1);
-  return FIRST_TILE + tiles <= maxCapacity && resize(tiles + (tiles >> 2) + 2 * GROUP);
+  return FIRST_TILE + tiles <= maxCapacity && resize(FIRST_TILE + tiles + (tiles >> 2) + 2 * GROUP);
 }
 
 export function useFlags(now: usize, next: usize): void {
@@ -64,10 +64,10 @@ function resize(tiles: u32): bool {
   return true;
 }
 
-function link(address: usize, direction: u32, other: u32): void {
+export function link(address: usize, direction: u32, other: u32): void {
   store<u32>(address + direction * 4, other, NEIGHBOURS);
   const others = (<u32>load<u8>(address, ABSENT)) & ~(1 << direction);
-  store<u8>(address, others | (u32(other == 0) << direction), ABSENT);
+  store<u8>(address, others | (u32(other == 0 || isDozing(other)) << direction), ABSENT);
 }
 
 function release(tile: u32): void {
@@ -88,7 +88,7 @@ function sweep(): bool {
     if (budget <= 0) return false;
     const tile = lastUnswept;
     spend(1);
-    if (load<u8>(awake + tile) | load<u8>(awakeNext + tile)) continue;
+    if (load<u8>(awake + tile) | load<u8>(awakeNext + tile) || isDozing(tile)) continue;
     if (!isBlank(addressOf(tile)) || !isBlank(addressOf(tile) + BUFFER_BYTES)) continue;
     release(tile);
     spend(4);

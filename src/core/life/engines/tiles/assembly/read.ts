@@ -1,11 +1,13 @@
 // Reads a generation out of the tiles.
 import { countCells } from '../../wasm/assembly/kernel';
 import { mix } from '../../wasm/assembly/memory';
+import { phase } from './clock';
+import { bringUpToDate } from './island';
 import { tileEnd } from './pool';
-import { phase } from './run';
 import { addressOf, BUFFER_BYTES, COLUMN, FIRST_TILE, isBlank, ROW, rowOffset, ROWS } from './tile';
 
 function cellsOf(tile: u32): usize {
+  inline.always(bringUpToDate(tile));
   return addressOf(tile) + phase;
 }
 
@@ -19,8 +21,9 @@ export function rowOf(tile: u32): f64 {
 
 /** Copies a tile to `ROWS`, if it holds a cell, and returns whether it does. */
 export function readRows(tile: u32): bool {
-  if (isBlank(cellsOf(tile))) return false;
-  for (let y: u32 = 0; y < 32; y++) store<u32>(ROWS + y * 4, load<u32>(cellsOf(tile) + rowOffset(y)));
+  const cells = cellsOf(tile);
+  if (isBlank(cells)) return false;
+  for (let y: u32 = 0; y < 32; y++) store<u32>(ROWS + y * 4, load<u32>(cells + rowOffset(y)));
   return true;
 }
 
@@ -42,8 +45,9 @@ export function findBounds(): bool {
     if ((x >= left && y >= top && x + 31 <= right && y + 31 <= bottom) || isBlank(cellsOf(tile))) continue;
     let columns: u32 = 0;
     let rows: u32 = 0;
+    const buffer = cellsOf(tile);
     for (let row: u32 = 0; row < 32; row++) {
-      const cells = load<u32>(cellsOf(tile) + rowOffset(row));
+      const cells = load<u32>(buffer + rowOffset(row));
       columns |= cells;
       rows |= u32(cells != 0) << row;
     }
@@ -63,9 +67,10 @@ export function findBounds(): bool {
 export function checksum(first: u32, count: u32): u32 {
   let total: u32 = 0;
   for (let tile = first; tile < min(first + count, tileEnd); tile++) {
-    if (isBlank(cellsOf(tile))) continue;
+    const cells = cellsOf(tile);
+    if (isBlank(cells)) continue;
     let hash = mix(mix(load<u64>(addressOf(tile), COLUMN)) + load<u64>(addressOf(tile), ROW));
-    for (let offset: u32 = 0; offset < BUFFER_BYTES; offset += 8) hash = mix(hash + load<u64>(cellsOf(tile) + offset));
+    for (let offset: u32 = 0; offset < BUFFER_BYTES; offset += 8) hash = mix(hash + load<u64>(cells + offset));
     total += <u32>(mix(hash) >> 32);
   }
   return total;

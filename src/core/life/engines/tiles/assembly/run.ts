@@ -1,29 +1,30 @@
 // Advances the tiles that are awake, and wakes those that a change reaches.
 import { allow, budget, ruleCost, spend } from '../../wasm/assembly/budget';
 import { columnTowards, rowTowards, stepRagged, storeBuffer } from './board';
+import { flip, phase } from './clock';
+import { debt, rouse } from './island';
 import { isLooking, lookAt, updateNovelty } from './novelty';
 import { noteComputed, noteMade, sortIfDue } from './order';
 import { awake, awakeNext, makeRoom, makeTile, swapFlags, tileEnd } from './pool';
 import { stepTile } from './step';
-import { ABSENT, addressOf, BUFFER_BYTES, GROUP, NW, RAGGED, SE, WANTED } from './tile';
+import { countTowardsSurvey, surveyIfDue } from './survey';
+import { ABSENT, addressOf, GROUP, neighbour, NW, RAGGED, SE, WANTED } from './tile';
 import { firstWaiting, stopWaiting } from './wake';
 
 /** What these cost, in tiles computed. */
 const MAKING_COST: i32 = 8;
 const RAGGED_COST: i32 = 4;
 
-/** The buffer of each tile that holds the current generation. */
-export let phase: u32 = 0;
 /** Where a generation that ran out of budget goes on from. While it is not 0, the previous generation is spoilt. */
 export let cursor: u32 = 0;
-/** Set once nothing is awake: from then on, the two phases alternate for ever. */
+/** Set once nothing is awake or dozing: from then on, the two phases alternate for ever. */
 export let settled = false;
 /** The tiles of this generation so far. */
 let computed: u32 = 0;
 export let lastComputed: u32 = 0;
 
 export function resetRun(): void {
-  phase = cursor = computed = lastComputed = 0;
+  cursor = computed = lastComputed = 0;
   settled = false;
 }
 
@@ -33,13 +34,17 @@ export function seed(tile: u32, cells: usize): void {
   store<u8>(awakeNext + tile, 0xff);
 }
 
-/** Whether all the tiles that the coming generation needs now exist. */
+/** Whether all the tiles that the coming generation needs now exist, and none of them dozes. */
 function makeWanted(): bool {
   while (firstWaiting != 0) {
     if (budget <= 0) return false;
     const address = addressOf(firstWaiting);
     for (let direction = NW; direction <= SE; direction++) {
       if ((((<u32>(load<u8>(address, WANTED) & load<u8>(address, ABSENT))) >> direction) & 1) == 0) continue;
+      if (neighbour(address, direction) != 0) {
+        rouse(neighbour(address, direction));
+        continue;
+      }
       if (!makeRoom()) return false;
       makeTile(columnTowards(address, direction), rowTowards(address, direction));
       noteMade();
@@ -68,7 +73,7 @@ export function computeGroup(first: u32, members: u64, isAlone: bool): void {
   for (let offset: u32 = 0; offset < GROUP; offset += 16) v128.store(awake + first + offset, i64x2.splat(0));
   for (; members != 0; members &= members - 1) {
     const tile = first + <u32>ctz(members);
-    if (!load<bool>(addressOf(tile), RAGGED)) inline.always(stepTile(tile, current, flags));
+    if (!load<bool>(addressOf(tile), RAGGED)) inline.always(stepTile(tile, current, flags, true));
     else if (isAlone) {
       stepRagged(tile, current, flags);
       spend(RAGGED_COST);
@@ -97,13 +102,14 @@ export function computeAwake(end: u32, mayStop: bool): bool {
 
 /** Whether tiles can be computed now. If not, the budget or the memory has run out. */
 export function prepare(): bool {
-  if (cursor == 0 && !(makeWanted() && sortIfDue())) return false;
+  if (cursor == 0 && !(makeWanted() && sortIfDue() && surveyIfDue())) return false;
   store<u8>(awake, 0);
   return true;
 }
 
 export function endGeneration(): void {
-  settled = computed == 0;
+  settled = computed == 0 && debt == 0;
+  countTowardsSurvey(computed);
   noteComputed(computed);
   updateNovelty(computed);
   lastComputed = computed;
@@ -125,13 +131,4 @@ export function run(generations: i32, allowance: i32, crowd: u32): i32 {
     if (lastComputed >= crowd) break;
   }
   return done;
-}
-
-export function setPhase(current: u32): void {
-  phase = current;
-}
-
-/** Advances a settled board by one generation. */
-export function flip(): void {
-  phase ^= BUFFER_BYTES;
 }

@@ -2,20 +2,11 @@
 // itself, and flags are only ever set, so tiles can be computed in any order without locks. Each thread has its own
 // globals, and only the leader's describe the board. `crew/Crew.ts` says who takes which tiles.
 import { allow } from '../../wasm/assembly/budget';
+import { phase, setPhase } from './clock';
 import { isLooking, lookAt } from './novelty';
 import { tileEnd, useFlags } from './pool';
-import {
-  computeAwake,
-  computeGroup,
-  countComputed,
-  cursor,
-  endGeneration,
-  membersOf,
-  phase,
-  prepare,
-  setPhase,
-} from './run';
-import { CACHE_LINE, GROUP, WORK_TILE_FLAGS } from './tile';
+import { computeAwake, computeGroup, countComputed, cursor, endGeneration, membersOf, prepare } from './run';
+import { CACHE_LINE, GROUP, HELPER_FLAGS } from './tile';
 import { addWaiting, setNobody } from './wake';
 
 /** Whether the leader may now share out the tiles from `cursor`. */
@@ -34,7 +25,7 @@ export function joinRound(seat: u32, current: u32, awake: usize, awakeNext: usiz
   setPhase(current);
   useFlags(awake, awakeNext);
   // Nearly every tile sets this flag, so each thread has it in a cache line of its own.
-  setNobody(<u32>(WORK_TILE_FLAGS + seat * CACHE_LINE - awakeNext));
+  setNobody(<u32>(HELPER_FLAGS + seat * CACHE_LINE - awakeNext));
 }
 
 /** Returns how many tiles it computed. */

@@ -27,7 +27,7 @@ function replace(address: usize, cells: v128): v128 {
  * It is unrolled so that the sums which `evolve` shares stay in registers.
  */
 // prettier-ignore
-export function stepTile(number: u32, phase: u32, flags: usize): void {
+export function stepTile(number: u32, phase: u32, flags: usize, wakes: bool): void {
   const tile = addressOf(number);
   const own = tile + phase, out = tile + (phase ^ BUFFER_BYTES);
   const west = bufferAt(tile, W, phase), east = bufferAt(tile, E, phase);
@@ -55,5 +55,10 @@ export function stepTile(number: u32, phase: u32, flags: usize): void {
   const eBelow = eastOf(cBelow, rowsBelow(v128.load(east), v128.load(bufferAt(tile, SE, phase))));
   const last = replace(out + 112, inline.always(evolve(w6, c6, e6, w7, c7, e7, wBelow, cBelow, eBelow, false)));
   const top = i32x4.extract_lane(first, 0), bottom = i32x4.extract_lane(last, 3);
-  inline.always(wakeAround(flags, number, top, bottom, v128.or(changes, last)));
+  if (wakes) inline.always(wakeAround(flags, number, top, bottom, v128.or(changes, last)));
+}
+
+/** As `stepTile`, but it wakes nobody. */
+export function evolveTile(number: u32, phase: u32): void {
+  inline.always(stepTile(number, phase, 0, false));
 }

@@ -1,10 +1,10 @@
 // Wakes the tiles that a change reaches. Which sides those are on cannot be predicted, so it selects instead of branching.
-import { ABSENT, addressOf, E, N, NE, neighbour, NEXT_WAITING, NW, S, SE, SW, W, WANTED } from './tile';
+import { ABSENT, addressOf, E, N, NE, neighbour, NEXT_WAITING, NW, REACHED, S, SE, SW, W, WANTED } from './tile';
 
 /** The first and the last square of a row. */
 const ROW_ENDS: u32 = 0x80000001;
 
-/** The first of the tiles that need a neighbour to be made before the next generation. */
+/** The first of the tiles that need a neighbour to be made or roused before the next generation. */
 export let firstWaiting: u32 = 0;
 
 /** The flag that is set in place of a tile's where nothing has changed. Tile 0 is never computed. */
@@ -65,6 +65,7 @@ export function wakeAround(flags: usize, tile: u32, top: u32, bottom: u32, rows:
     reached |= inline.always(wakeTowards(flags, address, SW, bottom & 1));
     reached |= inline.always(wakeTowards(flags, address, SE, bottom >> 31));
   }
+  store<u8>(address, reached | load<u8>(address, REACHED), REACHED);
   const wanted = reached & load<u8>(address, ABSENT);
   if (wanted == 0) return;
   store<u8>(address, wanted, WANTED);
