@@ -54,6 +54,17 @@ describe('Tiles under oscillators', () => {
     });
   }
 
+  it('catch up as if the neighbours had not changed, when a spreading soup wakes them', () => {
+    const field = Array.from({ length: 400 }, (_, i) =>
+      moved(i % 3 ? PENTADECATHLON : FIGURE_EIGHT, (i % 20) * 47 + 60, Math.floor(i / 20) * 43),
+    );
+    const strip = soup(3, 40, 860);
+    const { tiles, check, dozes } = bothEngines(cellsFromPoints([...field.flat(), ...strip]));
+    tiles.advance(3000n);
+    assert.ok(dozes());
+    check();
+  });
+
   it('doze through long runs without being read', () => {
     const { tiles, check } = bothEngines(cellsFromPoints([...moved(PENTADECATHLON, 90, 27), ...GLIDER]));
     tiles.advance(3n * 5040n + 7n);
