@@ -4,7 +4,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 export default defineConfig(
-  { ignores: ['dist', 'out', 'src/core/life/engines/wasm/generated'] },
+  { ignores: ['dist', 'out', 'src/**/generated'] },
   js.configs.recommended,
   typescript.configs.strict,
   { files: ['**/*.mjs'], languageOptions: { globals: globals.node } },

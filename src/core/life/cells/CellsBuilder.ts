@@ -94,14 +94,13 @@ export class CellsBuilder {
     return cells;
   }
 
-  /** All the planes of a leaf, whose top left square is `column * 32`, `row * 32`. */
-  addLeaf(column: number, row: number, planes: Uint32Array, offset = 0): void {
-    const { leafWords } = this;
+  /** The planes of a leaf, or its first `words` words. Its top left square is `column * 32`, `row * 32`. */
+  addLeaf(column: number, row: number, planes: Uint32Array, offset = 0, words = this.leafWords): void {
     let word = 0;
-    while (word < leafWords && planes[offset + word] === 0) word++;
-    if (word === leafWords) return;
-    const start = this.tileAt(column, row) * leafWords;
-    for (; word < leafWords; word++) this.rows[start + word] |= planes[offset + word];
+    while (word < words && planes[offset + word] === 0) word++;
+    if (word === words) return;
+    const start = this.tileAt(column, row) * this.leafWords;
+    for (; word < words; word++) this.rows[start + word] |= planes[offset + word];
   }
 
   build(): Cells {

@@ -1,3 +1,4 @@
+import { fromBase64 } from '../../../common/base64';
 import { UserError } from '../../../common/errors';
 import { phasesOf } from '../../rules/lifeLike';
 import type { LifeLikeRule } from '../../rules/rule';
@@ -5,8 +6,6 @@ import { circuitFor } from './circuits/circuitFor';
 import { SHARED_PAGES, withSharedMemory } from './sharedMemory';
 import { type Circuits, gateCountOf, spliceCircuit } from './splice';
 
-declare const Buffer: { from(text: string, encoding: 'base64'): Uint8Array } | undefined;
-declare function atob(base64: string): string;
 declare const WebAssembly: {
   Module: new (binary: Uint8Array) => object;
   Memory: new (limits: { initial: number; maximum: number; shared: true }) => object;
@@ -52,12 +51,6 @@ export function memoryBytes(megabytes: number): number {
 interface Compiled {
   readonly module: object;
   readonly gateCount: number;
-}
-
-/** Node's own decoder is quicker, which counts in every run of the command. */
-function decoded(base64: string): Uint8Array {
-  if (typeof Buffer !== 'undefined') return new Uint8Array(Buffer.from(base64, 'base64'));
-  return Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
 }
 
 function compile(binary: Uint8Array, rule: LifeLikeRule, parity: number): Compiled {
@@ -107,7 +100,7 @@ function kernelOf<Exports extends KernelExports>({ module, gateCount }: Compiled
 export function instantiator<Exports extends KernelExports>(
   base64: string,
 ): (rule: LifeLikeRule, generation?: bigint) => Exports {
-  const compiled = compiler(() => decoded(base64));
+  const compiled = compiler(() => fromBase64(base64));
   return (rule, generation) => kernelOf(compiled(rule, generation));
 }
 
@@ -115,7 +108,7 @@ export function instantiator<Exports extends KernelExports>(
 export function sharedInstantiator<Exports extends KernelExports>(
   base64: string,
 ): (rule: LifeLikeRule, generation?: bigint) => { wasm: Exports; module: object } {
-  const compiled = compiler(() => withSharedMemory(decoded(base64)));
+  const compiled = compiler(() => withSharedMemory(fromBase64(base64)));
   return (rule, generation) => {
     const code = compiled(rule, generation);
     const memory = unlessOutOfMemory(() => new WebAssembly.Memory({ ...SHARED_PAGES, shared: true }));
@@ -126,7 +119,7 @@ export function sharedInstantiator<Exports extends KernelExports>(
 /** As `instantiator`, for a binary that is the same under every rule. It is compiled when it is first used. */
 export function plainInstantiator<Exports>(base64: string): () => Exports {
   let module: object | undefined;
-  return () => exportsOf((module ??= new WebAssembly.Module(decoded(base64)))) as Exports;
+  return () => exportsOf((module ??= new WebAssembly.Module(fromBase64(base64)))) as Exports;
 }
 
 /** Gives a view of the 32 rows by which cells pass in and out, which stays good as the memory grows. */

@@ -18,6 +18,8 @@ import { readRleHeader, RLE_HEADER, type RleHeader } from './rleHeader';
 const SAMPLE_LENGTH = 2000;
 /** A header, perhaps after a forum's tag, or the last line of a body that has none. */
 const ANOTHER_PATTERN = /\bx\s*=\s*\d+[\s,;]+y\s*=|^[xy]\s*=|^(?=.*[\d$])[\dbo$]*[bo$]!$/i;
+/** In characters. Less text is not worth starting WebAssembly for, and a shorter stretch is not worth trying again at once. */
+const [LONG_BODY, STRETCH_PAYS] = [16_384, 1024];
 /** Lines that hold only runs are read this many at a time. */
 const BATCH = 64;
 /** One range is searched several times faster than a set. This one lacks `#`, `!` and the `x` of a header. */
@@ -31,14 +33,18 @@ export function readRle(source: Source, known: Known = {}): Reading {
   const { rule } = header.fileRule;
   const body = new RleBodyReader(source, collector, rule, sample, known.liveOnly && hasMarks(rule));
   const endless = !isBounded(header.fileRule.board);
-  let nextBatch = 0;
+  let [nextBatch, nextStretch] = [0, 0];
   let bang = -1;
   for (let turn = 0; bang < 0 && source.nextLine(); turn++) {
     if (startsHeader(source)) throw source.error('a second pattern starts here, before the closing "!" of the first');
     if (source.first !== '#') {
+      const stretches = source.from >= nextStretch && source.end - source.from > LONG_BODY;
+      const from = stretches ? body.feedStretch() : source.from;
+      if (stretches && from - source.from < STRETCH_PAYS) nextStretch = from + LONG_BODY;
       // A cell that is off a bounded board must be traced to its own line.
-      if (turn >= nextBatch && endless && !source.joinLines(LINES_OF_RUNS, BATCH)) nextBatch = turn + BATCH;
-      bang = body.feed(source.text, source.from, source.to);
+      const joins = turn >= nextBatch && endless && !stretches;
+      if (joins && !source.joinLines(LINES_OF_RUNS, BATCH)) nextBatch = turn + BATCH;
+      bang = body.feed(source.text, from, source.to);
     } else if (ruleInLine(source.line) === undefined) notes.addLine(source);
     else throw source.error('the rule must come before the cells');
   }

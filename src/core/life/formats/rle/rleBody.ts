@@ -12,6 +12,7 @@ import type { Output } from '../syntax/Output';
 import { unexpected } from '../syntax/PatternError';
 import { isBlank, type Source } from '../syntax/Source';
 import { ONE_LETTER_STATES, RLE_PREFIXES, stateAt, stateLetters } from '../syntax/stateLetters';
+import { readStretch } from './bandDecoder';
 import { type Alphabet, CAPITALS, shortRuns, USUAL } from './shortRuns';
 
 const LINE_LENGTH = 70;
@@ -43,6 +44,17 @@ export class RleBodyReader {
   /** Whether the last count still lacks its letter. */
   get midRun(): boolean {
     return this.count >= 0;
+  }
+
+  /** Reads from the source's line on, while there are only plain runs. Returns the index at which `feed` must go on. */
+  feedStretch(): number {
+    const { source, x, y } = this;
+    if (this.midRun || this.amongStates) return source.from;
+    const start = { end: source.from, x, y, lines: 0 };
+    const stretch = readStretch(source.text, start, source.end, this.alphabet, this.collector);
+    [this.x, this.y] = [stretch.x, stretch.y];
+    if (stretch.end > source.to) source.extendLine(stretch.end - 1, stretch.lines);
+    return stretch.end;
   }
 
   /** Returns the index of the closing `!`, or -1. An index plus `base` is a place in the source. */

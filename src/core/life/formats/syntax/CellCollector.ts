@@ -3,10 +3,18 @@ import { UserError } from '../../../common/errors';
 import { CellsBuilder } from '../../cells/CellsBuilder';
 import { bounds, occupiedTiles, population } from '../../cells/measure';
 import { translate } from '../../cells/transform';
-import { type Cells, depthOf, maxLeaves } from '../../cells/tree';
+import { type Cells, depthOf, LEAF_SIDE, maxLeaves } from '../../cells/tree';
 import { type BoundedBoard, ENDLESS_SIDE, isBounded, type LifeBoard, type Side } from '../../geometry/board';
 import type { Point, Rect } from '../../geometry/rect';
 import { checkCoordinate, checkLimit, MAX_CELLS, MAX_COORDINATE } from '../limits';
+
+/** Starts at the corner of a tile, and ends before `right` and `bottom`. */
+export interface Band {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
 
 /** Takes a reader's cells, counted from `origin`, and refuses one that is off the board or past a limit. */
 export class CellCollector {
@@ -42,10 +50,27 @@ export class CellCollector {
   addWords(x: number, y: number, words: Int32Array, count: number): void {
     const { allowed, shift } = this;
     const inside = x >= allowed.left && x + 32 * count - 1 <= allowed.right && y >= allowed.top && y <= allowed.bottom;
-    if (inside) {
-      this.population += this.builder.addWords(x + shift.x, y + shift.y, words, count);
-      checkLimit(this.population, MAX_CELLS, 'live cells');
-    } else for (let i = 0; i < count; i++) this.addWord(x + 32 * i, y, words[i]);
+    if (inside) this.countCells(this.builder.addWords(x + shift.x, y + shift.y, words, count));
+    else for (let i = 0; i < count; i++) this.addWord(x + 32 * i, y, words[i]);
+  }
+
+  /** The row of tiles, at most `width` squares wide, in which row `y` starts. Nothing, if that start is off the board. */
+  bandAt(y: number, width: number): Band | undefined {
+    const { allowed, shift } = this;
+    if (allowed.left > 0 || y < allowed.top || y > allowed.bottom) return undefined;
+    const [left, top] = [-(shift.x & 31), y - ((y + shift.y) & 31)];
+    const [right, bottom] = [Math.min(left + width, allowed.right + 1), Math.min(top + LEAF_SIDE, allowed.bottom + 1)];
+    return { left, top, right, bottom };
+  }
+
+  /** 32 rows in state 1, whose top left square is a tile's of a band. Their cells must lie in it, and be counted. */
+  addTile(x: number, y: number, rows: Uint32Array, offset: number): void {
+    const { shift } = this;
+    this.builder.addLeaf((x + shift.x) / LEAF_SIDE, (y + shift.y) / LEAF_SIDE, rows, offset, LEAF_SIDE);
+  }
+
+  countCells(count: number): void {
+    checkLimit((this.population += count), MAX_CELLS, 'live cells');
   }
 
   addRun(x: number, y: number, length: number, state = 1): void {
@@ -69,7 +94,7 @@ export class CellCollector {
   }
 
   private admit(first: number, last: number, y: number, count: number): void {
-    checkLimit((this.population += count), MAX_CELLS, 'live cells');
+    this.countCells(count);
     const { allowed } = this;
     if (first < allowed.left || last > allowed.right || y < allowed.top || y > allowed.bottom) {
       this.refuse(first < allowed.left || y < allowed.top || y > allowed.bottom ? first : last, y);

@@ -81,6 +81,12 @@ export class Source {
     return true;
   }
 
+  /** Lets the current line run on to the end of the one that holds `index`, which is `count` lines further. */
+  extendLine(index: number, count: number): void {
+    this.to = this.endOfLine((this.mark = index));
+    checkLimit((this.lines += count), MAX_LINES, 'lines');
+  }
+
   countSetting(): void {
     spend(SETTING_COST);
     checkLimit(++this.settings, MAX_SETTINGS, 'settings, such as rules and positions');
