@@ -1,6 +1,6 @@
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { rm } from 'node:fs/promises';
-import { commandBundles, writeCommandEntry } from './buildCommand';
+import { commandBundles, finishCommand } from './buildCommand';
 import { finishLibrary, libraryBundles } from './buildLibrary';
 import { buildWasm } from './buildWasm';
 import { writeNotices } from './notices';
@@ -81,7 +81,7 @@ async function main(): Promise<void> {
   const sourcemap = Boolean(process.env.LIFE_SOURCE_MAPS);
   const results = await Promise.all(bundles.map((options) => build({ ...options, sourcemap })));
   writeNotices(results);
-  writeCommandEntry();
+  finishCommand();
   await finishLibrary(results);
 }
 
