@@ -104,6 +104,24 @@ export class CellsBuilder {
   }
 
   build(): Cells {
+    const { tiles, storeTile, finish } = this.startBuilding();
+    for (let tile = 0; tile < tiles; tile++) storeTile(tile);
+    return finish();
+  }
+
+  /** As `build`, for a caller that must pause. Nearly all of the work is in storing each of the tiles. */
+  startBuilding(): { tiles: number; storeTile: (tile: number) => void; finish: () => Cells } {
+    const tiles = this.tileColumns.length;
+    const [store, leaves] = [new TreeStore(this.depth, tiles), new Uint32Array(tiles)];
+    return {
+      tiles,
+      storeTile: (tile) => void (leaves[tile] = store.leaf(this.rows, tile * this.leafWords)),
+      finish: () => this.assemble(store, leaves),
+    };
+  }
+
+  /** `leaves` are the tiles' numbers in the store. */
+  private assemble(store: TreeStore, leaves: Uint32Array): Cells {
     const { tileColumns: columns, tileRows: rows } = this;
     const count = columns.length;
     let level = LEAF_LEVEL + 1;
@@ -113,7 +131,6 @@ export class CellsBuilder {
       for (; reach < needed; reach *= 2) level++;
     }
 
-    const store = new TreeStore(this.depth, count);
     const order = new Uint32Array(count).map((_, tile) => tile);
     /** Moves the tiles that lie before `middle` to the front, and returns where the others begin. */
     const partition = (from: number, to: number, axis: number[], middle: number): number => {
@@ -127,7 +144,7 @@ export class CellsBuilder {
     };
     const assemble = (from: number, to: number, nodeLevel: number, left: number, top: number, half: number): number => {
       if (from === to) return EMPTY;
-      if (nodeLevel === LEAF_LEVEL) return store.leaf(this.rows, order[from] * this.leafWords);
+      if (nodeLevel === LEAF_LEVEL) return leaves[order[from]];
       const south = partition(from, to, rows, top + half);
       const northEast = partition(from, south, columns, left + half);
       const southEast = partition(south, to, columns, left + half);

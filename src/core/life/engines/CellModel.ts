@@ -2,6 +2,7 @@ import { UserError } from '../../common/errors';
 import type { Cells } from '../cells/tree';
 import type { Rect } from '../geometry/rect';
 import type { Bitmap, CountMap, StateMap, Viewport } from '../geometry/viewport';
+import type { Pausable } from './work';
 
 /** Holds one generation, advances it and draws it. Every engine implements this. */
 export interface CellModel {
@@ -19,6 +20,8 @@ export interface CellModel {
   /** Their bounding box, if there are any. */
   bounds(): Rect | undefined;
   cells(): Cells;
+  /** As `cells`. The model may be read meanwhile, but not advanced. */
+  copyCells(): Pausable<Cells>;
 
   draw(viewport: Viewport): Bitmap;
   /** For a scale above 0. The result may change at the next call of any method. */

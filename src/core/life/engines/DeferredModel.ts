@@ -46,6 +46,10 @@ export class DeferredModel implements CellModel {
     return this.current.cells();
   }
 
+  *copyCells(): Pausable<Cells> {
+    return this.engine ? yield* this.engine.copyCells() : this.cells();
+  }
+
   draw(viewport: Viewport): Bitmap {
     return this.current.draw(viewport);
   }

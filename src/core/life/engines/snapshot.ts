@@ -9,7 +9,7 @@ import { type Draft, oddPopulationOf, patternOf } from '../pattern/draft';
 import type { CellModel } from './CellModel';
 
 /** One generation, which can be read and drawn but not advanced. Every `CellModel` is one. */
-export type Snapshot = Omit<CellModel, 'advance'>;
+export type Snapshot = Omit<CellModel, 'advance' | 'copyCells'>;
 
 /** Shows cells without an engine. Each fact is worked out when it is asked for. */
 export function snapshotOf(cells: Cells, generation: bigint): Snapshot {

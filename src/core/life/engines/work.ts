@@ -8,8 +8,8 @@ export const TILE_COST = 32;
 /** Long work that can be paused. It yields the work done since it last did. */
 export type Pausable<Result = void> = Generator<number, Result, void>;
 
-export function finish(steps: Pausable): void {
-  while (!steps.next().done);
+export function finish<Result>(steps: Pausable<Result>): Result {
+  for (let state = steps.next(); ; state = steps.next()) if (state.done) return state.value;
 }
 
 /** Visits the items, with a chance to pause after each slice of them. */

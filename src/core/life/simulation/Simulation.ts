@@ -194,6 +194,7 @@ export class Simulation {
   /** Works on the next stride. Returns false if none is due. */
   private advance(shouldPause: () => boolean): boolean {
     const { model, schedule, clock } = this;
+    if (!this.timeline.finishCheckpoint(shouldPause)) return true;
     const stop = this.stride?.stop ?? schedule?.nextStop(model.generation, clock.now());
     if (stop === undefined) return false;
     const stride = (this.stride ??= { stop, workMs: 0, recordedMs: 0 });
@@ -204,7 +205,7 @@ export class Simulation {
     this.hasNews = true;
     const arrived = model.generation === stop;
     if (arrived || stride.workMs - stride.recordedMs >= RECORD_INTERVAL_MS) {
-      this.timeline.record(model, stride.workMs - stride.recordedMs);
+      this.timeline.record(model, stride.workMs - stride.recordedMs, shouldPause);
       stride.recordedMs = stride.workMs;
     }
     if (!arrived) return true;

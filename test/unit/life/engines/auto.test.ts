@@ -4,18 +4,19 @@ import { sameCells, type Cells } from '../../../../src/core/life/cells/tree';
 import { Auto } from '../../../../src/core/life/engines/auto/Auto';
 import { MORE_STATES, TWO_STATES } from '../../../../src/core/life/engines/auto/pairs';
 import { createModel, ENGINES } from '../../../../src/core/life/engines/createModel';
+import { finish } from '../../../../src/core/life/engines/work';
 import { ENDLESS } from '../../../../src/core/life/geometry/board';
 import { LIFE } from '../../../../src/core/life/rules/lifeLike';
 import { parseRule } from '../../../../src/core/life/rules/parseRule';
 import { stateSoup } from '../../../support/stateArbitraries';
-import { GUN, loaded, moved, positionOf, R_PENTOMINO, repeatedBlocks, soupCells } from './support';
+import { GUN, moved, positionOf, R_PENTOMINO, repeatedBlocks, soupCells } from './support';
 
 const GUNS = cellsFromPoints(Array.from({ length: 40 }, (_, index) => moved(GUN, 50 * index, -20 * index)).flat());
 
 /** The engines that Auto uses on its way, in order. It counts work and not time, so every machine sees the same. */
 function enginesFor(cells: Cells, generations: bigint, rule = LIFE): string[] {
   const pair = rule.states === 2 ? TWO_STATES : MORE_STATES;
-  const auto = loaded(Auto.of(pair, cells, { rule, board: ENDLESS, generation: 0n, maxMemoryMb: 512 }));
+  const auto = finish(Auto.of(pair, cells, { rule, board: ENDLESS, generation: 0n, maxMemoryMb: 512 }));
   const used: string[] = [auto.engineName];
   while (auto.generation < generations) {
     auto.advance(generations - auto.generation, () => true);
@@ -76,7 +77,7 @@ describe('Auto with more states', () => {
   it('takes chaos back from HashLife, with every state intact', () => {
     const rule = parseRule('12/12/4');
     const cells = cellsFromPoints(stateSoup(1, 4, ENDLESS, 200));
-    const auto = loaded(Auto.of(MORE_STATES, cells, { rule, board: ENDLESS, generation: 0n, maxMemoryMb: 512 }));
+    const auto = finish(Auto.of(MORE_STATES, cells, { rule, board: ENDLESS, generation: 0n, maxMemoryMb: 512 }));
     for (const engine of ['hashlife', 'tiles']) {
       while (auto.engineName !== engine && auto.generation < 500n) auto.advance(20_000n - auto.generation, () => true);
       assert.equal(auto.engineName, engine);

@@ -4,9 +4,10 @@ import { cellsFromPoints } from '../../../../src/core/life/cells/CellsBuilder';
 import { quadtreeOf } from '../../../../src/core/life/cells/tree';
 import { StateTiles } from '../../../../src/core/life/engines/stateTiles/StateTiles';
 import { Tiles } from '../../../../src/core/life/engines/tiles/Tiles';
+import { finish } from '../../../../src/core/life/engines/work';
 import { parseFileRule } from '../../../../src/core/life/formats/syntax/fileRule';
 import { picture } from '../../../support/reference';
-import { assertHolds, GLIDER, loaded, moved, soup, soupCells } from './support';
+import { assertHolds, GLIDER, moved, soup, soupCells } from './support';
 
 const PENTADECATHLON = picture('..O....O..', 'OO.OOOO.OO', '..O....O..');
 const FIGURE_EIGHT = picture('OOO...', 'OOO...', 'OOO...', '...OOO', '...OOO', '...OOO');
@@ -15,8 +16,8 @@ const VIEW = { left: -20n, top: -20n, columns: 300, rows: 300, scale: 0 };
 /** The tiles of bytes share no code with those of bits, and never doze. */
 function bothEngines(cells, spelling = 'B3/S23', maxMemoryMb = 64) {
   const setup = { ...parseFileRule(spelling), generation: 0n, maxMemoryMb };
-  const tiles = loaded(Tiles.of(quadtreeOf(cells), setup));
-  const oracle = loaded(StateTiles.of(quadtreeOf(cells), { ...setup, maxMemoryMb: 64 }));
+  const tiles = finish(Tiles.of(quadtreeOf(cells), setup));
+  const oracle = finish(StateTiles.of(quadtreeOf(cells), { ...setup, maxMemoryMb: 64 }));
   const check = () => {
     oracle.advance(tiles.generation - oracle.generation);
     const previous = tiles.drawPrevious(VIEW);

@@ -5,10 +5,11 @@ import { pointsOf } from '../../../../src/core/life/cells/walk';
 import { MemoryCapError } from '../../../../src/core/life/engines/CellModel';
 import { createModel, ENGINES } from '../../../../src/core/life/engines/createModel';
 import { HashLife } from '../../../../src/core/life/engines/hashlife/HashLife';
+import { finish } from '../../../../src/core/life/engines/work';
 import { ENDLESS } from '../../../../src/core/life/geometry/board';
 import { parseRule } from '../../../../src/core/life/rules/parseRule';
 import { referenceRun } from '../../../support/reference';
-import { anyRule, assertHolds, GLIDER, loaded, moved, positionOf, repeatedBlocks, soup, soupCells } from './support';
+import { anyRule, assertHolds, GLIDER, moved, positionOf, repeatedBlocks, soup, soupCells } from './support';
 
 const VIEW = { left: -200n, top: -200n, columns: 400, rows: 400, scale: 3 };
 /** Near the least in which HashLife can work: about 1,700 slots. */
@@ -21,7 +22,7 @@ describe('the memory cap', () => {
       fc.property(anyRule, fc.nat(), fc.integer({ min: 1, max: 9 }), (rule, seed, step) => {
         const points = moved(soup(seed, 24, 24), -12, -12);
         const setup = { rule, board: ENDLESS, generation: 0n, maxMemoryMb: TINY_MB };
-        const model = loaded(HashLife.ofCells(cellsFromPoints(points), setup));
+        const model = finish(HashLife.ofCells(cellsFromPoints(points), setup));
         const { room } = model['wasm'];
         for (let before = room.value; model.generation < 36n; before = room.value) {
           model.advance(BigInt(step));

@@ -9,11 +9,12 @@ import { MemoryCapError } from '../../../../src/core/life/engines/CellModel';
 import { createModel } from '../../../../src/core/life/engines/createModel';
 import { planFor } from '../../../../src/core/life/engines/ranges/plan';
 import { Ranges } from '../../../../src/core/life/engines/ranges/Ranges';
+import { finish } from '../../../../src/core/life/engines/work';
 import { ENDLESS, type LifeBoard } from '../../../../src/core/life/geometry/board';
 import { parseRule } from '../../../../src/core/life/rules/parseRule';
 import type { RangeRule } from '../../../../src/core/life/rules/range/rangeRule';
 import type { Points } from '../../../support/reference';
-import { assertHolds, GLIDER, loaded, moved, positionOf, soup } from './support';
+import { assertHolds, GLIDER, moved, positionOf, soup } from './support';
 
 const VIEW = { left: -40n, top: -40n, columns: 150, rows: 150, scale: 1 };
 /** Conway's Life, as a rule of this family. */
@@ -25,7 +26,7 @@ function startOf(points: Points, rule: string, board: LifeBoard = ENDLESS) {
 
 function engineOf(points: Points, rule: string, board: LifeBoard = ENDLESS): Ranges {
   const setup = { rule: parseRule(rule) as RangeRule, board, generation: 0n, maxMemoryMb: 256 };
-  return loaded(Ranges.of(quadtreeOf(cellsFromPoints(points)), setup));
+  return finish(Ranges.of(quadtreeOf(cellsFromPoints(points)), setup));
 }
 
 describe('the ranges engine', () => {

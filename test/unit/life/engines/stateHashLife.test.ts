@@ -9,11 +9,12 @@ import { type Cells, quadtreeOf } from '../../../../src/core/life/cells/tree';
 import { statePointsOf } from '../../../../src/core/life/cells/walk';
 import { MemoryCapError } from '../../../../src/core/life/engines/CellModel';
 import { StateHashLife } from '../../../../src/core/life/engines/stateHashlife/StateHashLife';
+import { finish } from '../../../../src/core/life/engines/work';
 import { ENDLESS } from '../../../../src/core/life/geometry/board';
 import { parseRule } from '../../../../src/core/life/rules/parseRule';
 import { stateRules, stateSoup } from '../../../support/stateArbitraries';
 import { stateRun } from '../../../support/stateReference';
-import { assertHolds, loaded, repeatedBlocks } from './support';
+import { assertHolds, repeatedBlocks } from './support';
 
 const VIEW = { left: -100n, top: -100n, columns: 200, rows: 200, scale: 1 };
 const STAR_WARS = parseRule('345/2/4');
@@ -23,7 +24,7 @@ function loading(cells: Cells, rule, maxMemoryMb = 256) {
   return StateHashLife.ofCells(cells, { rule, board: ENDLESS, generation: 0n, maxMemoryMb });
 }
 
-const modelOf = (cells: Cells, rule, maxMemoryMb?: number) => loaded(loading(cells, rule, maxMemoryMb));
+const modelOf = (cells: Cells, rule, maxMemoryMb?: number) => finish(loading(cells, rule, maxMemoryMb));
 const soupOf = (seed: number, states: number, side: number) => cellsFromPoints(stateSoup(seed, states, ENDLESS, side));
 
 function assertHoldsStates(model: StateHashLife, cells: Cells, viewport = VIEW): void {

@@ -10,6 +10,7 @@ import { MemoryCapError } from '../../../../src/core/life/engines/CellModel';
 import { createModel } from '../../../../src/core/life/engines/createModel';
 import { seamsOf } from '../../../../src/core/life/engines/stateTiles/seams';
 import { StateTiles } from '../../../../src/core/life/engines/stateTiles/StateTiles';
+import { finish } from '../../../../src/core/life/engines/work';
 import { ENDLESS, type LifeBoard } from '../../../../src/core/life/geometry/board';
 import { squareOnBoard } from '../../../../src/core/life/geometry/topology';
 import { buildTree } from '../../../../src/core/life/rules/buildTree';
@@ -19,7 +20,7 @@ import type { NearRule, TreeRule } from '../../../../src/core/life/rules/rule';
 import { treeOf } from '../../../../src/core/life/rules/treeOf';
 import { anyBoards, boundedBoards, markedRules, nearRules, stateSoup } from '../../../support/stateArbitraries';
 import { type StatePoints, stateRun } from '../../../support/stateReference';
-import { assertHolds, GLIDER, loaded, moved, repeatedBlocks, soupCells } from './support';
+import { assertHolds, GLIDER, moved, repeatedBlocks, soupCells } from './support';
 
 const VIEW = { left: -50n, top: -50n, columns: 130, rows: 130, scale: 0 };
 const near = (name: string) => parseRule(name) as NearRule;
@@ -31,7 +32,7 @@ function loading(cells: Cells, rule: NearRule, changes = {}) {
   return StateTiles.of(quadtreeOf(cells), { rule, board: ENDLESS, generation: 0n, maxMemoryMb: 256, ...changes });
 }
 
-const modelOf = (cells: Cells, rule: NearRule, changes = {}) => loaded(loading(cells, rule, changes));
+const modelOf = (cells: Cells, rule: NearRule, changes = {}) => finish(loading(cells, rule, changes));
 
 function assertHoldsStates(model: StateTiles, cells: Cells, viewport = VIEW): void {
   assertHolds(model, cells, viewport);

@@ -49,10 +49,6 @@ export function soupCells(seed: number, side: number) {
   return builder.build();
 }
 
-export function loaded<Result>(steps: Generator<number, Result>): Result {
-  for (let state = steps.next(); ; state = steps.next()) if (state.done) return state.value;
-}
-
 /** Checks every way of reading a model. */
 export function assertHolds(model, cells, viewport) {
   assert.ok(sameCells(model.cells(), cells), `the cells differ at generation ${model.generation}`);

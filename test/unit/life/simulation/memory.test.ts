@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
 import { CellsBuilder } from '../../../../src/core/life/cells/CellsBuilder';
-import { type Cells, quadtreeOf } from '../../../../src/core/life/cells/tree';
+import { type Cells, quadtreeOf, sameCells } from '../../../../src/core/life/cells/tree';
 import { Auto } from '../../../../src/core/life/engines/auto/Auto';
 import { TWO_STATES } from '../../../../src/core/life/engines/auto/pairs';
 import { MemoryCapError } from '../../../../src/core/life/engines/CellModel';
 import { createModel } from '../../../../src/core/life/engines/createModel';
 import { HashLife } from '../../../../src/core/life/engines/hashlife/HashLife';
 import { Tiles } from '../../../../src/core/life/engines/tiles/Tiles';
+import { finish } from '../../../../src/core/life/engines/work';
 import { ENDLESS } from '../../../../src/core/life/geometry/board';
 import { randomCells } from '../../../../src/core/life/pattern/changes';
 import { parseRule } from '../../../../src/core/life/rules/parseRule';
@@ -14,7 +15,7 @@ import { Timeline } from '../../../../src/core/life/simulation/Timeline';
 import { GLIDER, TestGame } from '../../../support/lifeGame';
 import { positionOf } from '../../../support/positions';
 import { rect } from '../../../support/TestSession';
-import { loaded, soupCells } from '../engines/support';
+import { soupCells } from '../engines/support';
 
 /** A blinker in each of `side` x `side` tiles. */
 function blinkers(side: number): Cells {
@@ -62,7 +63,7 @@ describe('The memory cap of a board', () => {
   it('covers both engines while Auto changes over', () => {
     // One cell grows into a solid square, which outgrows tiles.
     const setup = { rule: parseRule('B12345678/S012345678'), board: ENDLESS, generation: 0n, maxMemoryMb: 1 };
-    const auto = loaded(Auto.of(TWO_STATES, positionOf([[0, 0]]).cells, setup, 1.5));
+    const auto = finish(Auto.of(TWO_STATES, positionOf([[0, 0]]).cells, setup, 1.5));
     const tiles = auto['engine'];
     while (auto.engineName === 'tiles') auto.advance(1n, () => true);
     assert.ok(tiles.memoryMb > 0.9 && tiles.memoryMb + auto['engine'].memoryMb <= 1.5);
@@ -73,8 +74,8 @@ describe('The memory cap of a board', () => {
   it('is not passed by an engine that is loading', () => {
     const setup = { ...positionOf([]), maxMemoryMb: 100, loadingMemoryMb: 0.5 };
     const cells = soupCells(1, 2048);
-    assert.throws(() => loaded(Tiles.of(quadtreeOf(cells), setup)), MemoryCapError);
-    assert.throws(() => loaded(HashLife.ofCells(cells, setup)), MemoryCapError);
+    assert.throws(() => finish(Tiles.of(quadtreeOf(cells), setup)), MemoryCapError);
+    assert.throws(() => finish(HashLife.ofCells(cells, setup)), MemoryCapError);
   });
 });
 
@@ -84,11 +85,11 @@ describe('Checkpoints', () => {
   /** Records generations of a pattern as if the run had become it, and returns how often it was copied. */
   function record(timeline: Timeline, cells: Cells, from: bigint, count: number): number {
     const model = createModel({ ...small, cells, generation: from }, { engine: 'tiles' });
-    const copy = model.cells.bind(model);
+    const copy = model.copyCells.bind(model);
     let copies = 0;
     for (let i = 0; i < count; i++) {
       model.advance(1n);
-      model.cells = () => (copies++, copy());
+      model.copyCells = () => (copies++, copy());
       timeline.record(model, 50);
     }
     return copies;
@@ -102,6 +103,24 @@ describe('Checkpoints', () => {
     record(timeline, small.cells, 30n, 30);
     assert.equal(timeline.before(60n).generation, 59n);
   });
+
+  for (const engine of ['tiles', 'hashlife'] as const) {
+    it(`are copied from ${engine} in many slices, between which the generation can be drawn`, () => {
+      const model = createModel({ ...small, cells: soupCells(1, 2048) }, { engine });
+      const timeline = new Timeline(small, 5n, 2 ** 26, () => 0);
+      model.advance(1n);
+      timeline.record(model, 50, () => true);
+      let slices = 0;
+      for (; !timeline.finishCheckpoint(() => true); slices++) {
+        assert.equal(timeline.bytes, 0);
+        model.draw({ left: 0n, top: 0n, columns: 64, rows: 64, scale: 1 });
+      }
+      assert.ok(slices >= 8, `${slices} slices`);
+      const oracle = createModel({ ...small, cells: soupCells(1, 2048) }, { engine: 'tiles' });
+      oracle.advance(1n);
+      assert.ok(sameCells(timeline.before(2n).cells, oracle.cells()));
+    });
+  }
 
   it('begin once a large start has shrunk', () => {
     const cells = soupCells(1, 5500);

@@ -126,6 +126,10 @@ export class Auto<Runs extends NearRule> implements CellModel {
     return this.engine.cells();
   }
 
+  copyCells(): Pausable<Cells> {
+    return this.engine.copyCells();
+  }
+
   draw(viewport: Viewport): Bitmap {
     return this.engine.draw(viewport);
   }

@@ -6,7 +6,7 @@ import type { Rect } from '../../geometry/rect';
 import type { Bitmap, CountMap, Viewport } from '../../geometry/viewport';
 import type { CellModel, StateReader } from '../CellModel';
 import { Engine } from '../Engine';
-import { SLICE } from '../work';
+import { finish, type Pausable, SLICE } from '../work';
 import type { NodeMemory } from './NodeMemory';
 import type { Tree, TreeReader } from './TreeReader';
 import { type NodeExports, UNKNOWN } from './wasmExports';
@@ -57,7 +57,11 @@ export abstract class HashEngine extends Engine implements CellModel {
   }
 
   cells(): Cells {
-    return (this.copy ??= this.reader.cells(this.tree));
+    return finish(this.copyCells());
+  }
+
+  *copyCells(): Pausable<Cells> {
+    return (this.copy ??= yield* this.reader.cells(this.tree));
   }
 
   /** Good until the next advance. */

@@ -2,6 +2,7 @@ import { type Cells, EMPTY, halfSide, LEAF_LEVEL, LEAF_SIDE, QUADRANTS, type Qua
 import { TreeStore } from '../../cells/TreeStore';
 import { type Bitmap, type CountMap, emptyBitmap, setDots, type Viewport } from '../../geometry/viewport';
 import { rowsView } from '../wasm/instantiate';
+import { type Pausable, SLICE, TILE_COST } from '../work';
 import { type NodeExports, UNKNOWN } from './wasmExports';
 
 /** A generation in the WebAssembly module's memory, centred on 0,0. Its level is above `LEAF_LEVEL`, as that of `Cells` is. */
@@ -36,7 +37,7 @@ export class TreeReader<Exports extends NodeExports = NodeExports> {
     return { root, level };
   }
 
-  cells(tree: Tree): Cells {
+  cells(tree: Tree): Pausable<Cells> {
     return this.copy(tree, new TreeStore(), (leaf) => this.read(leaf, LEAF_LEVEL, 0));
   }
 
@@ -79,20 +80,31 @@ export class TreeReader<Exports extends NodeExports = NodeExports> {
     });
   }
 
-  protected copy(tree: Tree, store: TreeStore, planes: (leaf: number) => Uint32Array): Cells {
+  /** The walk gives up after each slice and starts again from the root, which is cheap since it skips what it has copied. */
+  protected *copy(tree: Tree, store: TreeStore, planes: (leaf: number) => Uint32Array): Pausable<Cells> {
     const copies = new Map([[EMPTY, EMPTY]]);
-    const copy = (node: number, level: number): number => {
-      let result = copies.get(node);
-      if (result === undefined) {
-        result =
-          level === LEAF_LEVEL
-            ? store.leaf(planes(node))
-            : store.nodeOf(level, (quadrant) => copy(this.wasm.child(node, quadrant), level - 1));
-        copies.set(node, result);
-      }
+    let work = 0;
+    const copy = (node: number, level: number): number | undefined => {
+      const known = copies.get(node);
+      if (known !== undefined || work >= SLICE) return known;
+      if (level === LEAF_LEVEL) return remember(node, store.leaf(planes(node)));
+      const nw = copy(this.wasm.child(node, 0), level - 1);
+      const ne = copy(this.wasm.child(node, 1), level - 1);
+      const sw = copy(this.wasm.child(node, 2), level - 1);
+      const se = copy(this.wasm.child(node, 3), level - 1);
+      if (nw === undefined || ne === undefined || sw === undefined || se === undefined) return undefined;
+      return remember(node, store.node(level, nw, ne, sw, se));
+    };
+    const remember = (node: number, result: number): number => {
+      copies.set(node, result);
+      work += TILE_COST;
       return result;
     };
-    return store.finish(copy(tree.root, tree.level), tree.level);
+    for (; ; work = 0) {
+      const root = copy(tree.root, tree.level);
+      if (root !== undefined) return store.finish(root, tree.level);
+      yield work;
+    }
   }
 
   /** The module remembers the counts that fit a node, and gives -1 for the few others, which are added up here. */

@@ -3,6 +3,7 @@ import { type Cells, LEAF_LEVEL, LEAF_SIDE, type Quadtree } from '../../cells/tr
 import { TreeStore } from '../../cells/TreeStore';
 import type { StateMap, Viewport } from '../../geometry/viewport';
 import { type Tree, TreeReader } from '../hashlife/TreeReader';
+import type { Pausable } from '../work';
 import { squaresView, type StateHashLifeExports } from './wasmExports';
 
 /** Reads the states too. */
@@ -24,7 +25,7 @@ export class StateTreeReader extends TreeReader<StateHashLifeExports> {
     return { ...super.quadtree(tree), planes: (leaf) => this.readPlanes(leaf) };
   }
 
-  override cells(tree: Tree): Cells {
+  override cells(tree: Tree): Pausable<Cells> {
     return this.copy(tree, new TreeStore(this.depth), (leaf) => this.readPlanes(leaf));
   }
 

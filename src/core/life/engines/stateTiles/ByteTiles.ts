@@ -5,7 +5,9 @@ import type { Bitmap, CountMap, Viewport } from '../../geometry/viewport';
 import type { Rule } from '../../rules/rule';
 import type { CellModel, StateReader } from '../CellModel';
 import type { EngineSetup } from '../Engine';
+import { copyTiles } from '../tiles/copyTiles';
 import { TwoPhaseEngine } from '../tiles/TwoPhaseEngine';
+import { finish, type Pausable } from '../work';
 import { CHECKSUM_COST, type StateGrid, type Survey } from './StateGrid';
 
 /** A look for a cycle reads the sleeping tiles too, so it waits until running has taken this many times its work. */
@@ -42,7 +44,11 @@ export abstract class ByteTiles extends TwoPhaseEngine<StateGrid> implements Cel
   }
 
   cells(): Cells {
-    return this.grid.cells();
+    return finish(this.copyCells());
+  }
+
+  copyCells(): Pausable<Cells> {
+    return copyTiles(this.grid);
   }
 
   draw(viewport: Viewport): Bitmap {

@@ -1,6 +1,4 @@
-import { CellsBuilder } from '../../cells/CellsBuilder';
-import { translate } from '../../cells/transform';
-import { type Cells, depthFor, LEAF_SIDE, type Quadtree } from '../../cells/tree';
+import { depthFor, LEAF_SIDE, type Quadtree } from '../../cells/tree';
 import { isBounded } from '../../geometry/board';
 import { type Point, type Rect, rectBetween } from '../../geometry/rect';
 import { type Bitmap, type CountMap, type StateMap, type Viewport, wordsPerRow } from '../../geometry/viewport';
@@ -11,7 +9,7 @@ import { forEachTile, originFor } from '../tiles/layout';
 import type { TileVisitor } from '../tiles/TileGrid';
 import { memoryBytes } from '../wasm/instantiate';
 import { TileCanvas } from '../wasm/viewport';
-import { countInSlices, finish, type Pausable, TILE_COST } from '../work';
+import { countInSlices, type Pausable, TILE_COST } from '../work';
 import type { ByteTileExports } from './wasmExports';
 
 /** The work of adding one tile to a checksum. */
@@ -87,12 +85,6 @@ export class StateGrid {
 
   population(): number {
     return Number(this.survey().population);
-  }
-
-  cells(): Cells {
-    const builder = new CellsBuilder(this.depth);
-    finish(this.forEachTile(1, (column, row, planes) => builder.addLeaf(column, row, planes)));
-    return translate(builder.build(), this.origin.x, this.origin.y);
   }
 
   survey(): Survey {

@@ -1,6 +1,4 @@
-import { CellsBuilder } from '../../cells/CellsBuilder';
-import { translate } from '../../cells/transform';
-import type { Cells, Quadtree } from '../../cells/tree';
+import type { Quadtree } from '../../cells/tree';
 import { isBounded } from '../../geometry/board';
 import { type Point, type Rect, rectBetween } from '../../geometry/rect';
 import { wraps } from '../../geometry/topology';
@@ -9,7 +7,7 @@ import { MemoryCapError } from '../CellModel';
 import type { EngineSetup } from '../Engine';
 import { memoryBytes, rowsView } from '../wasm/instantiate';
 import { TileCanvas } from '../wasm/viewport';
-import { countInSlices, finish, type Pausable, SLICE, TILE_COST } from '../work';
+import { countInSlices, type Pausable, SLICE, TILE_COST } from '../work';
 import { Crew } from './crew/Crew';
 import { forEachTile, originFor } from './layout';
 import { instantiateSharedTiles, instantiateTiles, type TilesExports } from './wasmExports';
@@ -90,12 +88,6 @@ export class TileGrid {
   /** Nothing, if the tile is empty. Only between whole generations. */
   rowsAt(column: number, row: number): Uint32Array | undefined {
     return this.wasm.readRows(this.wasm.tileAt(BigInt(column), BigInt(row))) ? this.rows() : undefined;
-  }
-
-  cells(): Cells {
-    const builder = new CellsBuilder();
-    finish(this.forEachTile(1, (column, row, rows) => builder.addLeaf(column, row, rows)));
-    return translate(builder.build(), this.origin.x, this.origin.y);
   }
 
   bounds(): Rect | undefined {

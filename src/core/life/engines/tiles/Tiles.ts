@@ -10,7 +10,8 @@ import type { Rect } from '../../geometry/rect';
 import type { Bitmap, CountMap, Viewport } from '../../geometry/viewport';
 import type { CellModel } from '../CellModel';
 import type { EngineSetup } from '../Engine';
-import type { Pausable } from '../work';
+import { finish, type Pausable } from '../work';
+import { copyTiles } from './copyTiles';
 import { TileGrid } from './TileGrid';
 import { TwoPhaseEngine } from './TwoPhaseEngine';
 import { releaseTiles } from './wasmExports';
@@ -55,7 +56,11 @@ export class Tiles extends TwoPhaseEngine<TileGrid> implements CellModel {
   }
 
   cells(): Cells {
-    return this.grid.cells();
+    return finish(this.copyCells());
+  }
+
+  copyCells(): Pausable<Cells> {
+    return copyTiles(this.grid);
   }
 
   draw(viewport: Viewport): Bitmap {
