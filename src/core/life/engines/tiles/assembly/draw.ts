@@ -1,6 +1,6 @@
 // Draws tiles into a `Bitmap` or a `CountMap` that lies just past the pool.
-import { countRows, countWholeTile, openCounts } from '../../wasm/assembly/density';
-import { countCells } from '../../wasm/assembly/kernel';
+import { countBlocks, countRows, countWholeTile, openCounts } from '../../wasm/assembly/density';
+import { countBytes, countCells } from '../../wasm/assembly/kernel';
 import { reach } from '../../wasm/assembly/memory';
 import { columnOfPlace, height, placesInView, placeTile, rowOfPlace, scale } from '../../wasm/assembly/viewport';
 import { tileSide, tileX, tileY, width } from '../../wasm/assembly/viewport';
@@ -12,13 +12,17 @@ import { addressOf, BUFFER_BYTES, COLUMN, FIRST_TILE, isBlank, ROW, rowOffset, R
 
 let picture: usize = 0;
 
+function folded(rows: v128, shift: i32, mask: u32): v128 {
+  return v128.and(v128.or(rows, i32x4.shr_u(rows, shift)), i32x4.splat(mask));
+}
+
 /** Folds each pair of bits into one. */
-function halved(word: u32): u32 {
-  word = (word | (word >> 1)) & 0x55555555;
-  word = (word | (word >> 1)) & 0x33333333;
-  word = (word | (word >> 2)) & 0x0f0f0f0f;
-  word = (word | (word >> 4)) & 0x00ff00ff;
-  return (word | (word >> 8)) & 0x0000ffff;
+function halved(rows: v128): v128 {
+  rows = inline.always(folded(rows, 1, 0x55555555));
+  rows = inline.always(folded(rows, 1, 0x33333333));
+  rows = inline.always(folded(rows, 2, 0x0f0f0f0f));
+  rows = inline.always(folded(rows, 4, 0x00ff00ff));
+  return inline.always(folded(rows, 8, 0x0000ffff));
 }
 
 function setDots(x: i32, y: i32, dots: u32): void {
@@ -29,19 +33,28 @@ function setDots(x: i32, y: i32, dots: u32): void {
   if (wide >> 32 != 0) store<u32>(word + 4, load<u32>(word + 4) | (<u32>(wide >> 32)));
 }
 
+/** `row` is counted in squares from the top of the tile. */
+function drawRow(row: u32, dots: u32): void {
+  const y = tileY + <i32>(row >> scale);
+  if (<u32>y < <u32>height) inline.always(setDots(tileX, y, dots));
+}
+
+/** Neighbouring rows lie in the same lane of neighbouring vectors, so four rows of dots are made at once. */
 function drawBuffer(buffer: usize): void {
-  const side = tileSide();
-  if (side == 1) return inline.always(setDots(tileX, tileY, 1));
-  for (let row = max(0, -tileY); row < min(side, height - tileY); row++) {
-    let dots: u32 = 0;
-    for (let i = row << scale; i < (row + 1) << scale; i++) dots |= load<u32>(buffer + rowOffset(i));
+  if (tileSide() == 1) return inline.always(setDots(tileX, tileY, 1));
+  const vectors = min<u32>(1 << scale, 8);
+  for (let first: u32 = 0; first < 8; first += vectors) {
+    let dots = i64x2.splat(0);
+    for (let j = first; j < first + vectors; j++) dots = v128.or(dots, v128.load(buffer + j * 16));
     for (let i: u32 = 0; i < scale; i++) dots = inline.always(halved(dots));
-    inline.always(setDots(tileX, tileY + row, dots));
+    for (let row = first; row < 32; row += 8, dots = i32x4.shuffle(dots, dots, 1, 2, 3, 0))
+      inline.always(drawRow(row, i32x4.extract_lane(dots, 0)));
   }
 }
 
 function countBuffer(buffer: usize): void {
   if (tileSide() == 1) return countWholeTile(picture, countCells(buffer, 8));
+  if (scale >= 3) return countBlocks(picture, inline.always(countBytes(buffer, 8)));
   for (let y: u32 = 0; y < 32; y++) store<u32>(ROWS + y * 4, load<u32>(buffer + rowOffset(y)));
   countRows(picture, ROWS);
 }

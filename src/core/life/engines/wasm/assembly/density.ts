@@ -16,6 +16,20 @@ export function countWholeTile(counts: usize, cells: u32): void {
   store<u32>(dot, <u32>min<u64>(<u64>load<u32>(dot) + cells, u32.MAX_VALUE));
 }
 
+/** For a placed tile at 8 or 16 squares a dot, from the counts of its 16 blocks of 8 x 8 squares. */
+export function countBlocks(counts: usize, blocks: v128): void {
+  const shift = scale - 3;
+  for (let row = 0; row < 4; row++, blocks = i32x4.shuffle(blocks, blocks, 1, 2, 3, 0)) {
+    const y = tileY + (row >> shift);
+    if (<u32>y >= <u32>height) continue;
+    for (let column = 0, four = <u32>i32x4.extract_lane(blocks, 0); column < 4; column++, four >>= 8) {
+      const x = tileX + (column >> shift);
+      const dot = counts + (y * width + x) * 4;
+      if (<u32>x < <u32>width) store<u32>(dot, load<u32>(dot) + (four & 0xff));
+    }
+  }
+}
+
 /** The number of cells in each pair of squares, in two bits. */
 function pairCounts(rows: v128): v128 {
   return i32x4.sub(rows, v128.and(i32x4.shr_u(rows, 1), i32x4.splat(0x55555555)));

@@ -89,9 +89,15 @@ export function rowsBelow(own: v128, south: v128): v128 {
   return v128.shuffle<u32>(own, south, 1, 2, 3, 4);
 }
 
-export function countCells(address: usize, vectors: u32): u32 {
+/** The cells in each byte, over all the vectors. For a tile, those are its blocks of 8 x 8 squares in reading order. */
+export function countBytes(address: usize, vectors: u32): v128 {
   let counts = i64x2.splat(0);
   for (let j: u32 = 0; j < vectors; j++) counts = i8x16.add(counts, i8x16.popcnt(v128.load(address + j * 16)));
+  return counts;
+}
+
+export function countCells(address: usize, vectors: u32): u32 {
+  const counts = inline.always(countBytes(address, vectors));
   const wide = i32x4.extadd_pairwise_i16x8_u(i16x8.extadd_pairwise_i8x16_u(counts));
   const halves = i64x2.extract_lane(wide, 0) + i64x2.extract_lane(wide, 1);
   return <u32>(halves + (halves >>> 32));
