@@ -21,7 +21,8 @@ describe('Spider in the extension host', () => {
     await eventually(() => assert.equal(spiderTabs().length, 0));
   });
 
-  for (const command of ['spider.play', 'spider.newGame', 'spider.undo', 'spider.redo', 'spider.hint']) {
+  for (const name of ['play', 'newGame', 'undo', 'redo', 'hint', 'review', 'setUp']) {
+    const command = `spider.${name}`;
     it(`opens the panel on ${command}`, async () => {
       await vscode.commands.executeCommand(command);
       await showsOnePanel();

@@ -46,8 +46,8 @@ describe('Spider under stress', () => {
       moveList: [
         40,
         () => {
-          model.goTo(below(model.boards.length));
-          return game.frame.getByRole('listbox').getByRole('option').nth(model.ply).click();
+          model.goToGameMove(below((model.finished ?? model.boards).length));
+          return game.frame.locator('.moves > :not([data-side-line])').nth(model.ply).click();
         },
       ],
       noCentre: [20, () => game.field('No centre opening').setChecked((model.noCentre = !model.noCentre))],
@@ -65,7 +65,7 @@ describe('Spider under stress', () => {
         async () => {
           await editor.reloadWindow();
           game = await SpiderScreen.find(editor);
-          Object.assign(model, { selected: undefined, dialog: Boolean(model.winner) });
+          Object.assign(model, { selected: undefined, dialog: Boolean(model.winner) && !model.isAnalysing });
         },
       ],
     };

@@ -41,6 +41,8 @@ export function winsWithin(board, turn, moves, known = new Map()) {
   return known.get(key);
 }
 
+const begins = (line, opening) => opening.every((board, ply) => line[ply] === board);
+
 /** What two people at one board should see. */
 export class SpiderModel {
   boards = [EMPTY];
@@ -50,6 +52,11 @@ export class SpiderModel {
   noCentre = false;
   earlier = { b: 0, r: 0 };
   counted: string | undefined;
+  /** The boards of the game once it has ended. From then on `boards` is the line that is being analysed. */
+  finished: string[] | undefined;
+  /** Every line of the analysis, the game first. */
+  lines: string[][] = [];
+  isAnalysing = false;
 
   get board() {
     return this.boards[this.ply];
@@ -76,25 +83,36 @@ export class SpiderModel {
   move(move) {
     this.selected = undefined;
     if (!this.moves.some(({ from, to }) => from === move.from && to === move.to)) return;
-    this.boards = [...this.boards.slice(0, this.ply + 1), boardAfter(this.board, this.turn, move)];
-    this.redo();
+    const played = [...this.boards.slice(0, this.ply + 1), boardAfter(this.board, this.turn, move)];
+    const known = this.finished && [this.finished, this.boards, ...this.lines].find((line) => begins(line, played));
+    if (this.finished && !known) {
+      const isLengthened = this.boards !== this.finished && begins(played, this.boards);
+      this.lines[isLengthened ? this.lines.indexOf(this.boards) : this.lines.length] = played;
+    }
+    this.boards = known ?? played;
+    this.goTo(this.ply + 1);
   }
 
   goTo(ply) {
+    if (this.finished && !this.isAnalysing && ply === this.ply) return;
+    this.isAnalysing = this.finished !== undefined;
     Object.assign(this, { ply, selected: undefined, dialog: false });
-    this.counted ??= this.winner;
+    if (!this.winner || this.finished) return;
+    Object.assign(this, { counted: this.winner, dialog: true, finished: this.boards, lines: [this.boards] });
+  }
+
+  /** A click on a move of the game itself, and not of a side line. */
+  goToGameMove(ply) {
+    this.boards = this.finished ?? this.boards;
+    this.goTo(ply);
   }
 
   undo() {
-    if (this.ply === 0) return;
-    this.counted = undefined;
-    this.goTo(this.ply - 1);
+    if (this.ply > 0) this.goTo(this.ply - 1);
   }
 
   redo() {
-    if (this.ply === this.boards.length - 1) return;
-    this.goTo(this.ply + 1);
-    if (this.winner) Object.assign(this, { counted: this.winner, dialog: true });
+    if (this.ply < this.boards.length - 1) this.goTo(this.ply + 1);
   }
 
   escape() {
@@ -103,7 +121,7 @@ export class SpiderModel {
 
   newGame() {
     if (this.counted) this.earlier[this.counted]++;
-    Object.assign(this, { boards: [EMPTY], counted: undefined });
+    Object.assign(this, { boards: [EMPTY], counted: undefined, finished: undefined });
     this.goTo(0);
   }
 
@@ -116,9 +134,10 @@ export class SpiderModel {
     if (this.ply >= 6) task = 'select a piece to move';
     if (selected !== undefined)
       task = targets.length > 0 ? 'move it to a marked cell' : 'that piece is blocked, click to cancel';
+    const where = this.finished && this.boards !== this.finished ? ' in this line' : '';
     return {
       board,
-      status: winner ? `${name(winner)} wins` : `${name(this.turn)}: ${task}`,
+      status: winner ? `${name(winner)} wins${where}` : `${name(this.turn)}: ${task}`,
       score: blue + red > 0 ? `${blue} – ${red}` : '',
       dialog: this.dialog ? `${name(winner)} wins` : '',
       selected: selected === undefined ? [] : [selected],

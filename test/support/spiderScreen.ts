@@ -3,6 +3,8 @@ import type { Frame, Locator } from 'playwright-core';
 import { eventually } from './eventually';
 import type { Workbench } from './Workbench';
 
+export const ASK_FIRST = 'In a review, let me find the better move';
+
 /** The Spider panel, found by the names that a screen reader hears. Cells count from 0 in reading order. */
 export class SpiderScreen {
   constructor(readonly frame: Frame) {}
@@ -47,6 +49,8 @@ export class SpiderScreen {
         status: text('.turn'),
         spoken: text('.status .screen-reader-only'),
         note: text('.note p'),
+        notice: text('.notice p'),
+        activity: text('.activity p'),
         score: text('.score p'),
         dialog: text('dialog h2'),
         selected: described('selected'),
@@ -79,6 +83,15 @@ export class SpiderScreen {
     for (const cell of cells) await this.cell(cell).click();
   }
 
+  /** Plays moves as people write them, such as "1 5 2 3 7 4 7-8". */
+  play(moves: string): Promise<void> {
+    return this.click(...moves.split(/[ -]/).map((cell) => Number(cell) - 1));
+  }
+
+  get recentGames(): Locator {
+    return this.frame.getByRole('list', { name: 'Recent games' }).getByRole('button');
+  }
+
   async drag(from: Locator, to: Locator): Promise<void> {
     const { mouse } = this.frame.page();
     const goTo = async (target: Locator) => {
@@ -103,12 +116,13 @@ export class SpiderScreen {
   /** Back to what a first visit shows, since the match outlives its panel. */
   async reset(): Promise<void> {
     await this.showTools();
-    if (await this.button('Back to game').isVisible()) await this.button('Back to game').click();
+    if ((await this.read()).activity) await this.button('New game').click();
+    await this.shows({ activity: '' });
     for (const colour of ['Blue', 'Red'] as const) {
       await this.seat(colour, 'Human');
       await this.field(`${colour}’s name`).fill('');
     }
-    for (const option of ['No centre opening', 'Show outcomes']) await this.field(option).uncheck();
+    for (const option of ['No centre opening', 'Show outcomes', ASK_FIRST]) await this.field(option).uncheck();
     await this.button('New game').click();
     const { score } = await this.shows({ board: '.........', status: 'Player 1: place a piece' });
     if (score) await this.button('Reset score').click();

@@ -85,9 +85,9 @@ describe('Spider', () => {
       await game.click(0, 1);
       await game.shows({ board: 'br.......' });
       await press('ControlOrMeta+z');
-      await game.shows({ board: 'b........' });
+      await game.shows({ board: 'b........', focus: 'Row 1, column 2: empty' });
       await press('ControlOrMeta+Shift+z');
-      await game.shows({ board: 'br.......' });
+      await game.shows({ board: 'br.......', focus: 'Row 1, column 2: red' });
       await game.showTools();
       await game.field('Blue’s name').pressSequentially('<b>Ann</b>');
       await game.shows({ status: '<b>Ann</b>: place a piece' });
@@ -180,12 +180,12 @@ describe('Spider', () => {
       });
       const [, row, column] = /from row (\d), column (\d)/.exec(wrong.label) ?? [];
       await game.click(...(row ? [(+row - 1) * 3 + +column - 1] : []), wrong.to);
-      await game.button('Try again').click();
+      await game.button('Try again').dblclick({ delay: 60 });
       await game.shows({ board });
       await followHint();
       await game.shows({ note: /with 1 move left/, status: /: (place|select) a piece/ });
       await followHint();
-      await game.shows({ note: 'You won in 2 moves against perfect defence.' });
+      await game.shows({ note: /^You won in 2 moves against perfect defence\. You have solved \d+ of the 97 / });
       await game.button('Back to game').click();
       await game.shows({ board: '....b....', score: '' });
     });

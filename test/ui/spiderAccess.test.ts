@@ -51,6 +51,10 @@ describe('Spider’s accessibility', () => {
       await assertAccessible(game.frame);
       await game.button('Review').click();
       await game.shows({ note: /^On move/ });
+      await game.click(8);
+      await game.field('Game or position').fill('1 1');
+      await game.button('Open').click();
+      await game.frame.getByRole('alert').getByText('cell 1 is taken').waitFor();
       await assertAccessible(game.frame);
     });
   }
@@ -58,8 +62,8 @@ describe('Spider’s accessibility', () => {
   it('is played by keyboard alone, from the moment it opens', async () => {
     await editor.closeAll();
     game = await SpiderScreen.open(editor);
-    await eventually(async () => assert.ok(await game.frame.evaluate(() => document.hasFocus())));
-    await press('ArrowUp Space ArrowUp ArrowLeft Enter ArrowRight Space ArrowRight Space');
+    await game.shows({ focus: 'Row 2, column 2: empty' });
+    await press('Space ArrowUp ArrowLeft Enter ArrowRight Space ArrowRight Space');
     await game.shows({ board: 'rbr.b....', focus: 'Row 1, column 3: red' });
     await press('ArrowDown Space ArrowLeft ArrowLeft Space ArrowRight Space');
     await game.shows({ board: 'rbrrbb...', selected: [4], targets: [7] });
@@ -117,6 +121,30 @@ describe('Spider’s accessibility', () => {
     assert.deepEqual(await motion(), [true, true]);
     await editor.setSettings({ 'workbench.reduceMotion': 'on' });
     await eventually(async () => assert.deepEqual(await motion(), [false, false]));
+  });
+
+  it('covers nothing, and keeps the players in view, in a narrow pane with long names', async () => {
+    const overlaps = (selector: string) =>
+      game.frame.locator(selector).evaluateAll((parts) => {
+        const boxes = parts.map((part) => part.getBoundingClientRect());
+        const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+        return [boxes.length, boxes.filter((a) => boxes.some((b) => a !== b && meet(a, b))).length];
+      });
+    await game.showTools();
+    for (const colour of ['Blue', 'Red']) await game.field(`${colour}’s name`).fill('W'.repeat(24));
+    await game.field('Show outcomes').check();
+    await game.showTools(false);
+    await editor.setPaneWidth(320, 700);
+    await game.click(...BLUE_WINS);
+    await game.button('Review').click();
+    await game.shows({ note: /^On move 4/ });
+    await assertInView(game.frame.locator('.players'), game.cell(8), game.button('Done'));
+    assert.deepEqual(await overlaps('.outcome, .badges .codicon'), [6, 0]);
+    await game.button('Done').click();
+    await game.shows({ activity: '' });
+    await editor.setPaneWidth(240, 700);
+    assert.deepEqual(await overlaps('.toolbar > button, .score'), [3, 0]);
+    await editor.resetSize();
   });
 
   // At 200% zoom a 1280 x 800 window has half as many CSS pixels each way.

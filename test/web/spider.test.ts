@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { editor } from '../support/editor';
 import { SpiderScreen } from '../support/spiderScreen';
+import { playInTwoWindows } from '../support/spiderWindows';
 
 describe('Spider on the web', () => {
   after(() => editor.closeAll());
@@ -22,4 +23,6 @@ describe('Spider on the web', () => {
     // The match outlives its panel, and the next test expects an empty board.
     await game.reset();
   });
+
+  it('adds up the games of two windows on one folder', () => playInTwoWindows(editor));
 });

@@ -1,18 +1,30 @@
+import { UserError } from '../common/errors';
+import { sentence } from '../common/words';
+import { isContest, isHumansTurn, isTimeToOfferDraw, redoPly, undoPly, type Activity } from './activity';
+import { Analysis } from './Analysis';
 import { turningPoint } from './coach';
+import { Contest } from './Contest';
+import { EMPTY_HISTORY, merge, nextStamp, withGame, type KeptGame, type MatchHistory } from './history';
+import { parseGame } from './notation';
 import { chooseMove } from './opponents';
-import type { Intent } from './protocol';
+import type { Action, BoardIntent, Intent, Notice } from './protocol';
 import { Puzzle } from './Puzzle';
-import { COLOURS, type Colour } from './rules';
-import { Score } from './Score';
-import type { Seat } from './seats';
+import { nextPuzzle, puzzleId, type PuzzleSize } from './puzzleGroups';
+import { recordOf, replay } from './record';
+import type { Colour } from './rules';
+import { practiceSeats, type Seat } from './seats';
 import { defaultSettings, type Settings } from './settings';
+import { Setup } from './Setup';
 import { SpiderGame } from './SpiderGame';
 
 /** What is shown about the position on the board. It lapses when the position changes. */
-export type Mode = 'play' | 'hint' | 'review' | 'result';
+export type Mode = 'play' | 'hint' | 'result';
 
-/** A run of games: who plays, the score, the coach, and the puzzle that may be on the board instead of the game. */
+/** A run of games: who plays, what has been played, and what is on the board while the game waits. */
 export class Match {
+  /** It lapses with the next intent. */
+  notice: Notice | undefined;
+
   private currentMode: Mode = 'play';
   private drawDeclined = false;
   private changes = 0;
@@ -20,111 +32,84 @@ export class Match {
   constructor(
     private readonly random: () => number,
     readonly settings: Settings = defaultSettings(),
-    readonly score = new Score(),
-    /** It waits while a puzzle is on the board. */
-    public mainGame = new SpiderGame(),
-    public puzzle?: Puzzle,
+    private past: MatchHistory = EMPTY_HISTORY,
+    private contest = new Contest('game', new SpiderGame(), settings.seats),
+    /** What is on the board: the game, or something for which the game waits. */
+    public activity: Activity = contest,
   ) {
     this.applySettings();
-    if (mainGame.result && !puzzle) this.currentMode = 'result';
+    this.afterPlay();
+  }
+
+  /** The game that counts, whether or not it is on the board. */
+  get main(): Contest {
+    return this.contest;
+  }
+
+  get history(): MatchHistory {
+    return this.past;
   }
 
   /** The game on the board. */
   get game(): SpiderGame {
-    return this.puzzle?.game ?? this.mainGame;
+    return this.activity.game;
   }
 
   get mode(): Mode {
     return this.currentMode;
   }
 
-  seatOf(colour: Colour): Seat {
-    if (!this.puzzle) return this.settings.seats[colour];
-    return colour === this.puzzle.colour ? 'human' : 'perfect';
-  }
-
-  get isHumansTurn(): boolean {
-    return !this.game.result && this.seatOf(this.game.turn) === 'human';
-  }
-
-  /** A computer that plays a person waits for the answer only once a game, so that it does not nag. */
   get offersDraw(): boolean {
-    const { repetitions, ply, result, isAtEnd } = this.game;
-    if (result || !isAtEnd || this.drawDeclined || this.puzzle || !repetitions.includes(ply)) return false;
-    return this.isHumansTurn || !this.hasHuman || repetitions[0] === ply;
+    return !this.drawDeclined && isTimeToOfferDraw(this.activity);
   }
 
   /** Names the turn on which a computer should now move. A move that is due under an older name is cancelled. */
   get computersTurn(): number | undefined {
-    const { game } = this;
-    const waits = game.result || this.isHumansTurn || !game.isAtEnd || this.offersDraw || this.puzzle?.slip;
-    return waits ? undefined : this.changes;
-  }
-
-  /** Where Undo leads: the last turn that a person had. */
-  get undoPly(): number | undefined {
-    const ply = this.game.positions.findLastIndex(({ turn }, each) => each < this.game.ply && this.stopsAt(turn));
-    return ply < 0 ? undefined : ply;
+    const { game, activity } = this;
+    const hasSlipped = activity.kind === 'puzzle' && activity.slip;
+    const waits = game.result || activity.seats[game.turn] === 'human' || !game.isAtEnd || this.offersDraw;
+    return waits || hasSlipped ? undefined : this.changes;
   }
 
   playComputer(): void {
     const { game } = this;
-    const seat = this.seatOf(game.turn);
+    const seat = this.activity.seats[game.turn];
     if (seat === 'human' || this.computersTurn === undefined) return;
     game.play(chooseMove(game.position, seat, this.random));
     this.afterPlay();
   }
 
+  /** Takes in what another window has played. */
+  absorb(history: MatchHistory): void {
+    this.past = merge(this.past, history);
+  }
+
   /** An intent that does not apply now does nothing. */
   handle(intent: Intent): void {
-    const { game, settings } = this;
+    const { activity, game, settings } = this;
+    this.notice = undefined;
     switch (intent.type) {
-      case 'click':
-        if (this.isHumansTurn && game.click(intent.cell)) this.afterPlay();
-        break;
-      case 'select':
-        if (this.isHumansTurn) game.select(intent.cell);
-        break;
-      case 'move':
-        if (this.isHumansTurn && game.play(intent.move)) this.afterPlay();
-        break;
-      case 'draw':
-        if (this.offersDraw && game.agreeDraw()) this.afterPlay();
-        break;
-      case 'playOn':
-        game.dropLaterMoves();
-        this.enter('play');
-        this.drawDeclined = true;
-        break;
-      case 'undo':
-        return this.undo();
-      case 'redo':
-        return this.redo();
-      case 'goTo':
-        return this.goTo(intent.ply);
-      case 'step':
-        return this.goTo(game.ply + intent.by);
-      case 'hint':
-        if (this.isHumansTurn) this.currentMode = 'hint';
-        break;
-      case 'review':
-        if (game.finalResult && !this.puzzle) this.goTo(intent.ply ?? turningPoint(game), 'review');
-        break;
-      case 'dismiss':
-        game.select(undefined);
-        this.currentMode = 'play';
-        break;
       case 'newGame':
-        this.score.nextGame();
-        this.mainGame = new SpiderGame();
-        this.applySettings();
-        return this.showPuzzle(undefined);
+        return this.startGame(new SpiderGame());
+      case 'backToGame':
+        return this.show(this.contest);
       case 'puzzle':
-        return this.showPuzzle(Puzzle.draw(intent.size, this.random, this.puzzle));
-      case 'leavePuzzle':
-        return this.showPuzzle(undefined);
+        return this.setPuzzle(intent.size);
+      case 'review':
+        return this.review(intent.ply);
+      case 'reopen':
+        return this.reopen(intent.stamp);
+      case 'open':
+        return this.open(intent.text, intent.source);
+      case 'setUp':
+        return this.show(new Setup(intent.empty ? undefined : game.position));
+      case 'changeTurn':
+        return activity.kind === 'setup' ? this.show(activity.withTurnChanged()) : undefined;
+      case 'practise':
+        return this.practise();
       case 'resetScore':
-        return this.score.reset();
+        this.past = merge(this.past, { resetAt: this.stamp() });
+        return;
       case 'seat':
         return this.changeSeat(intent.colour, intent.seat);
       case 'name':
@@ -133,16 +118,56 @@ export class Match {
       case 'option':
         settings[intent.option] = intent.on;
         return this.applySettings();
+      default:
+        return this.handleOnBoard(intent);
     }
   }
 
-  private get hasHuman(): boolean {
-    return COLOURS.some((colour) => this.seatOf(colour) === 'human');
-  }
-
-  /** Undo and Redo pass over a computer's turns, unless there are no others. */
-  private stopsAt(turn: Colour): boolean {
-    return this.seatOf(turn) === 'human' || !this.hasHuman;
+  private handleOnBoard(intent: BoardIntent): void {
+    const { activity, game } = this;
+    const mayMove = isHumansTurn(activity);
+    switch (intent.type) {
+      case 'click':
+        if (activity.kind === 'setup') this.show(activity.withCellChanged(intent.cell));
+        else if (mayMove && game.click(intent.cell)) this.afterMove();
+        break;
+      case 'select':
+        if (mayMove) game.select(intent.cell);
+        break;
+      case 'move':
+        if (mayMove && game.play(intent.move)) this.afterMove();
+        break;
+      case 'draw':
+        if (this.offersDraw && game.agreeDraw()) this.afterPlay();
+        break;
+      case 'playOn':
+        if (activity.kind === 'analysis' || game.result) break;
+        game.dropLaterMoves();
+        this.enter('play');
+        this.drawDeclined = true;
+        break;
+      case 'undo':
+        return this.goTo(undoPly(activity));
+      case 'redo':
+        return this.goTo(redoPly(activity));
+      case 'goTo':
+        return this.goTo(intent.ply, intent.line);
+      case 'step':
+        if (activity.kind !== 'analysis' || !intent.inList) return this.goTo(game.ply + intent.by);
+        activity.stepInList(intent.by);
+        return this.enter('play');
+      case 'hint':
+        if (mayMove) this.currentMode = 'hint';
+        break;
+      case 'showAnswer':
+        if (activity.kind !== 'analysis') break;
+        this.goTo(game.ply - (activity.quiz === 'tried' ? 1 : 0), 0);
+        activity.quiz = 'shown';
+        break;
+      case 'dismiss':
+        game.select(undefined);
+        this.currentMode = 'play';
+    }
   }
 
   private enter(mode: Mode): void {
@@ -151,48 +176,122 @@ export class Match {
     this.changes++;
   }
 
-  private afterPlay(): void {
-    const result = this.puzzle ? undefined : this.game.result;
-    if (result) this.score.count(result);
-    this.enter(result ? 'result' : 'play');
-  }
-
-  private goTo(ply: number, mode: Mode = 'play'): void {
-    this.game.goTo(ply);
-    if (this.mainGame.result) this.score.restore(this.mainGame.result);
-    this.enter(mode);
-  }
-
-  private undo(): void {
-    const { undoPly } = this;
-    if (undoPly === undefined) return;
-    if (!this.puzzle) this.score.takeBack();
-    this.goTo(undoPly);
-  }
-
-  private redo(): void {
-    const { game } = this;
-    if (game.isAtEnd) return;
-    game.goTo(game.ply + (this.stopsAt(game.positions[game.ply + 1].turn) ? 1 : 2));
-    this.afterPlay();
-  }
-
-  private showPuzzle(puzzle: Puzzle | undefined): void {
-    this.puzzle = puzzle;
+  private show(activity: Activity): void {
+    if (this.activity.kind === 'practice') this.keepIfUnfinished(this.activity);
+    this.game.select(undefined);
+    this.activity = activity;
     this.enter('play');
   }
 
+  private afterMove(): void {
+    if (this.activity.kind === 'analysis') this.activity.fileLastMove();
+    this.afterPlay();
+  }
+
+  /** The one place where a game is finished, and so the one place where the score rises. */
+  private afterPlay(): void {
+    const { activity, game } = this;
+    if (game.result && activity.kind === 'puzzle') this.past = merge(this.past, { solved: [puzzleId(activity.start)] });
+    if (!game.result || !isContest(activity)) return this.enter('play');
+    if (!activity.isFinished) this.keep(activity);
+    activity.isFinished = true;
+    this.enter('result');
+  }
+
+  /** A finished game stays at its end, and an earlier position of it is shown in an analysis. */
+  private goTo(ply: number | undefined, line?: number): void {
+    const { activity, game } = this;
+    if (ply === undefined || activity.kind === 'setup') return;
+    if (isContest(activity) && activity.isFinished) return ply < game.ply ? this.review(ply) : undefined;
+    if (activity.kind === 'analysis') activity.goTo(ply, line);
+    else game.goTo(ply);
+    this.afterPlay();
+  }
+
+  private review(ply: number | undefined): void {
+    const { activity, game } = this;
+    if (activity.kind === 'setup' && activity.fault) return;
+    const analysis = activity.kind === 'analysis' ? activity : new Analysis(recordOf(game), game.names);
+    analysis.goTo(ply ?? (game.finalResult || analysis === activity ? turningPoint(analysis.original) : game.ply), 0);
+    this.show(analysis);
+  }
+
+  /** A finished game opens for analysis, and an unfinished one is played on. */
+  private reopen(stamp: number): void {
+    const kept = this.past.games.find((game) => game.stamp === stamp);
+    if (!kept) return;
+    if (kept.record.result) this.show(new Analysis(kept.record, kept.names));
+    else if (kept.isPractice) this.show(new Contest('practice', replay(kept.record), kept.seats));
+    else this.startGame(replay(kept.record));
+  }
+
+  private open(text: string, source: 'field' | 'clipboard'): void {
+    try {
+      this.show(new Analysis(parseGame(text)));
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      this.notice = { kind: source === 'field' ? 'badField' : 'badPaste', text: sentence(error.message) };
+    }
+  }
+
+  /** Starts from the position on the board or, after a practice game, from where that one did. */
+  private practise(): void {
+    const { activity, game } = this;
+    const isRematch = activity.kind === 'practice' && activity.isFinished;
+    if (!isRematch && (game.result || (activity.kind === 'setup' && activity.fault))) return;
+    const start = isRematch ? game.positions[0] : game.position;
+    const seats = isRematch ? activity.seats : practiceSeats(start.turn, this.settings.seats);
+    this.show(new Contest('practice', replay({ start, moves: [] }), seats));
+  }
+
+  private setPuzzle(size: PuzzleSize): void {
+    const start = nextPuzzle(size, this.past, this.random, this.game.positions[0]);
+    const id = puzzleId(start);
+    this.past = merge(this.past, { timesSet: { [id]: (this.past.timesSet[id] ?? 0) + 1 } });
+    this.show(new Puzzle(start));
+  }
+
+  private startGame(game: SpiderGame): void {
+    // Pressing "New game" with the game in view needs no remark.
+    const isSurprise = this.activity !== this.contest || game.ply > 0;
+    const kept = this.keepIfUnfinished(this.contest);
+    this.contest = new Contest('game', game, this.settings.seats);
+    this.applySettings();
+    this.show(this.contest);
+    if (!kept || !isSurprise) return;
+    const action: Action = { label: 'Resume it', message: { type: 'reopen', stamp: kept.stamp } };
+    this.notice = { kind: 'news', text: 'Your unfinished game is kept in Recent games.', action };
+  }
+
+  private keepIfUnfinished(contest: Contest): KeptGame | undefined {
+    return contest.isFinished || contest.game.ply === 0 ? undefined : this.keep(contest);
+  }
+
+  private keep({ kind, game, seats }: Contest): KeptGame {
+    const record = recordOf(game, game.ply);
+    const kept = { stamp: this.stamp(), record, names: game.names, seats, isPractice: kind === 'practice' };
+    this.past = withGame(this.past, kept);
+    return kept;
+  }
+
+  private stamp(): number {
+    return nextStamp(this.past, Date.now(), this.random);
+  }
+
   private changeSeat(colour: Colour, seat: Seat): void {
-    this.settings.seats[colour] = seat;
-    if (this.puzzle || seat === 'human' || colour !== this.game.turn || this.game.result) return;
-    this.game.select(undefined);
-    // The computer takes over at once, even after an undo, but a finished game that is only being looked at is kept.
-    if (!this.game.finalResult || this.score.current === 'open') this.game.dropLaterMoves();
+    const { activity, game } = this;
+    const contest = activity.kind === 'practice' ? activity : this.contest;
+    contest.seats = { ...contest.seats, [colour]: seat };
+    this.settings.seats = this.contest.seats;
+    if (contest !== activity || seat === 'human' || colour !== game.turn || game.result) return;
+    // The computer takes over at once, even after an undo.
+    game.select(undefined);
+    game.dropLaterMoves();
     this.enter('play');
   }
 
   private applySettings(): void {
-    this.mainGame.noCentreOpening = this.settings.noCentreOpening;
-    for (const colour of COLOURS) this.mainGame.players[colour].rename(this.settings.names[colour]);
+    this.contest.game.noCentreOpening = this.settings.noCentreOpening;
+    this.contest.game.rename(this.settings.names);
   }
 }

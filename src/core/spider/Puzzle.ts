@@ -1,29 +1,16 @@
 import { UserError } from '../common/errors';
-import { pick } from './opponents';
-import { COLOURS, keyOf, type Colour, type Position } from './rules';
-import { rateMove, rateMoves, solution, type Outcome } from './solver';
+import { sizeOf, type PuzzleSize } from './puzzleGroups';
+import { COLOUR_NAMES } from './record';
+import { keyOf, type Colour, type Position } from './rules';
+import { practiceSeats, type Seats } from './seats';
+import { rateMove, solution, type Outcome } from './solver';
 import { SpiderGame } from './SpiderGame';
-import { capitalised } from './words';
-
-/** Moves to the win. The last size also stands for every longer puzzle. */
-export const PUZZLE_SIZES = [2, 3, 4] as const;
-export type PuzzleSize = (typeof PUZZLE_SIZES)[number];
-
-const sizeOf = (moves: number): PuzzleSize => PUZZLE_SIZES.find((size) => size === moves) ?? 4;
-
-/** The won positions of a size in which there is a choice, and just one move wins in time. */
-export function puzzlePositions(size: PuzzleSize): Position[] {
-  return [...solution().values()].flatMap(({ position, outcome }) => {
-    if (outcome.result !== 'win' || outcome.moves < 2 || sizeOf(outcome.moves) !== size) return [];
-    const rated = rateMoves(position);
-    const answers = rated.filter((each) => each.outcome.result === 'win' && each.outcome.moves === outcome.moves);
-    return answers.length === 1 && rated.length > 1 ? [position] : [];
-  });
-}
 
 /** A won position, to be won in the fewest moves against perfect defence. */
 export class Puzzle {
+  readonly kind = 'puzzle';
   readonly game: SpiderGame;
+  readonly seats: Seats;
   /** The side that the person plays. */
   readonly colour: Colour;
   /** The moves allowed. */
@@ -35,13 +22,8 @@ export class Puzzle {
     this.goal = outcome.moves;
     this.colour = start.turn;
     this.game = new SpiderGame(start);
-    for (const colour of COLOURS) this.game.players[colour].rename(capitalised(colour));
-  }
-
-  /** A puzzle at random, other than the `previous` one. */
-  static draw(size: PuzzleSize, random: () => number, previous?: Puzzle): Puzzle {
-    const fresh = puzzlePositions(size).filter((start) => !previous || keyOf(start) !== keyOf(previous.start));
-    return new Puzzle(pick(fresh, random));
+    this.game.rename(COLOUR_NAMES);
+    this.seats = practiceSeats(start.turn);
   }
 
   get size(): PuzzleSize {

@@ -37,6 +37,10 @@ export class SpiderGame {
     }
   }
 
+  get names(): Record<Colour, string> {
+    return { blue: this.players.blue.name, red: this.players.red.name };
+  }
+
   /** Every move, those that were taken back and can be redone included. */
   get moves(): readonly Move[] {
     return this.played;
@@ -98,6 +102,10 @@ export class SpiderGame {
       seen.set(keyOf(position), times);
       return times >= 3 ? [ply] : [];
     });
+  }
+
+  rename(names: Readonly<Record<Colour, string>>): void {
+    for (const colour of COLOURS) this.players[colour].rename(names[colour]);
   }
 
   /** Places, selects or moves. Any other click cancels the selection. Returns whether a move was made. */

@@ -1,15 +1,6 @@
 import { bestMoves, trapsAfter } from './opponents';
-import {
-  legalMoves,
-  opponentOf,
-  positionAfter,
-  threatsOf,
-  winningLine,
-  type Colour,
-  type Move,
-  type Position,
-} from './rules';
-import { rateMove, rateMoves, type RatedMove } from './solver';
+import { legalMoves, opponentOf, positionAfter, threatsOf, winningLine, type Move, type Position } from './rules';
+import { rateMove, rateMoves, type Lead, type RatedMove } from './solver';
 import type { SpiderGame } from './SpiderGame';
 import { capitalised, counted, movePhrase, outcomeLabel } from './words';
 
@@ -62,13 +53,18 @@ export function mistakesIn({ moves, positions }: SpiderGame): Mistake[] {
   });
 }
 
-/** Who could still have forced a win when a draw was agreed, and in how many moves. */
-export function unclaimedWin({ finalResult, positions }: SpiderGame): { colour: Colour; moves: number } | undefined {
-  if (finalResult !== 'draw') return undefined;
-  const last = positions[positions.length - 1];
-  const [{ outcome }] = bestMoves(last);
+/** Absent where best play draws. */
+export function leadIn(position: Position): Lead | undefined {
+  const rival = opponentOf(position.turn);
+  if (winningLine(position)) return { colour: rival, moves: 0 };
+  const [{ outcome }] = bestMoves(position);
   if (outcome.result === 'draw') return undefined;
-  return { colour: outcome.result === 'win' ? last.turn : opponentOf(last.turn), moves: outcome.moves };
+  return { colour: outcome.result === 'win' ? position.turn : rival, moves: outcome.moves };
+}
+
+/** Who could still have forced a win when a draw was agreed. */
+export function unclaimedWin({ finalResult, positions }: SpiderGame): Lead | undefined {
+  return finalResult === 'draw' ? leadIn(positions[positions.length - 1]) : undefined;
 }
 
 /** Where a finished game was decided: before its last mistake, or else at its end. */

@@ -1,25 +1,29 @@
-import { explainMistake, hintFor, mistakesIn, unclaimedWin, type Mistake } from './coach';
+import { isHumansTurn } from './activity';
+import { hintFor } from './coach';
+import type { MatchHistory } from './history';
 import type { Match } from './Match';
-import type { Action, Note, View } from './protocol';
+import type { Action, Advice, Note } from './protocol';
 import type { Puzzle } from './Puzzle';
+import { progressIn } from './puzzleGroups';
 import { opponentOf, winningLine } from './rules';
-import type { SpiderGame } from './SpiderGame';
+import { analysisAdvice, setupNote } from './studyNotes';
 import { counted, outcomeLabel } from './words';
 
-/** A note, and the moves that it points at on the board. */
-type Advice = Pick<View, 'note' | 'bestMove' | 'mistake'>;
-
 const REVIEW: Action = { label: 'Review', message: { type: 'review' } };
-const LEAVE_PUZZLE: Action = { label: 'Back to game', message: { type: 'leavePuzzle' } };
 const PLAY_FROM_HERE: Action = { label: 'Play on from here', message: { type: 'playOn' } };
 
 /** Whose turn it is and what to do, or how the game ended. */
 export function statusOf(match: Match): string {
   const { result, players, turn, phase, selection, legalMoves } = match.game;
-  if (result) return result === 'draw' ? 'It’s a draw' : `${players[result].name} wins`;
+  const { activity } = match;
+  if (activity.kind === 'setup' && activity.fault) return 'No game reaches this position yet';
+  const where = activity.kind === 'analysis' && activity.isInSideLine ? ' in this line' : '';
+  if (result) return result === 'draw' ? 'It’s a draw' : `${players[result].name} wins${where}`;
 
   const { name } = players[turn];
-  if (!match.isHumansTurn) return match.computersTurn === undefined ? `${name}’s turn, paused` : `${name} is thinking…`;
+  if (activity.kind === 'setup') return `${name} to move`;
+  if (!isHumansTurn(activity))
+    return match.computersTurn === undefined ? `${name}’s turn, paused` : `${name} is thinking…`;
   if (phase === 'placement') {
     return `${name}: place a piece${match.game.position.centreClosed ? ', but not in the centre' : ''}`;
   }
@@ -30,61 +34,36 @@ export function statusOf(match: Match): string {
 
 function resultNote(match: Match): Note {
   const line = winningLine(match.game.position);
+  const again = match.activity.kind === 'practice' ? 'practise' : 'newGame';
   return {
     kind: 'result',
     title: statusOf(match),
     text: line ? `Three in a line: the ${line.name}.` : 'The same position came up three times.',
     actions: [
-      { label: 'Play again', message: { type: 'newGame' }, primary: true },
+      { label: 'Play again', message: { type: again }, primary: true },
       REVIEW,
       { label: 'Close', message: { type: 'close' } },
     ],
   };
 }
 
-/** What a review says where no move is at fault. */
-function verdict(game: SpiderGame): string {
-  const win = unclaimedWin(game);
-  if (win) return `${game.players[win.colour].name} agreed to the draw with a win in ${win.moves} still on the board.`;
-  return game.finalResult === 'draw'
-    ? 'Nobody threw a win away: the draw is the right result.'
-    : 'No move was at fault: opening in the centre wins by force. “No centre opening” makes the game fair.';
-}
-
-function review(game: SpiderGame): Advice {
-  const mistakes = mistakesIn(game);
-  const mistake = mistakes.find(({ ply }) => ply === game.ply);
-  const earlier = mistakes.findLast(({ ply }) => ply < game.ply);
-  const later = mistakes.find(({ ply }) => ply > game.ply);
-  const jump = (label: string, to: Mistake | undefined): Action[] =>
-    to ? [{ label, message: { type: 'review', ply: to.ply } }] : [];
-  const done: Action = { label: 'Done', message: { type: 'goTo', ply: game.moves.length } };
-  return {
-    bestMove: mistake?.better.move,
-    mistake: mistake?.played.move,
-    note: {
-      kind: 'review',
-      text: mistake ? explainMistake(mistake, game.players[game.turn].name) : verdict(game),
-      actions: [...jump('Earlier mistake', earlier), ...jump('Later mistake', later), done],
-    },
-  };
-}
-
-function puzzleNote({ game, goal, size, slip, movesLeft, colour }: Puzzle): Note {
+function puzzleNote({ game, goal, size, slip, movesLeft, colour }: Puzzle, history: MatchHistory): Note {
   const next: Action = { label: 'Next puzzle', message: { type: 'puzzle', size } };
   if (game.result) {
-    const text = `You won in ${goal} moves against perfect defence.`;
-    return { kind: 'puzzle', title: 'Solved', text, actions: [{ ...next, primary: true }, LEAVE_PUZZLE] };
+    const { solved, total } = progressIn(size, history);
+    const progress = solved === total ? `all ${total}` : `${solved} of the ${total}`;
+    const text = `You won in ${goal} moves against perfect defence. You have solved ${progress} in this group.`;
+    return { kind: 'puzzle', title: 'Solved', text, actions: [{ ...next, primary: true }] };
   }
   if (slip) {
     const late = slip.result === 'win' ? `, but you had only ${movesLeft + 1}` : '';
     const again: Action = { label: 'Try again', message: { type: 'undo' }, primary: true };
     const text = `That move ${outcomeLabel(slip)}${late}.`;
-    return { kind: 'puzzle', title: 'Not quite', text, actions: [again, LEAVE_PUZZLE] };
+    return { kind: 'puzzle', title: 'Not quite', text, actions: [again] };
   }
   const text = `You play ${colour}, with ${counted(movesLeft, 'move')} left.`;
   const resume = game.isAtEnd || game.turn === colour ? [] : [PLAY_FROM_HERE];
-  return { kind: 'puzzle', title: `Win in ${goal}`, text, actions: [...resume, next, LEAVE_PUZZLE] };
+  return { kind: 'puzzle', title: `Win in ${goal}`, text, actions: [...resume, next] };
 }
 
 function gameNote(match: Match): Note | undefined {
@@ -102,15 +81,27 @@ function gameNote(match: Match): Note | undefined {
 
   const last: Action = { label: 'Go to last move', message: { type: 'goTo', ply: game.moves.length } };
   const text = `This is the board after ${game.ply} of ${counted(game.moves.length, 'move')}.`;
-  return { kind: 'review', text, actions: match.isHumansTurn ? [last] : [PLAY_FROM_HERE, last] };
+  return { kind: 'review', text, actions: isHumansTurn(match.activity) ? [last] : [PLAY_FROM_HERE, last] };
+}
+
+function adviceWithoutHint(match: Match): Advice {
+  const { activity } = match;
+  switch (activity.kind) {
+    case 'analysis':
+      return analysisAdvice(activity, match.settings.askFirst);
+    case 'setup':
+      return { note: setupNote(activity) };
+    case 'puzzle':
+      return { note: puzzleNote(activity, match.history) };
+    default:
+      return { note: gameNote(match) };
+  }
 }
 
 export function adviceOf(match: Match): Advice {
-  const { game, puzzle, mode } = match;
-  if (mode === 'review') return review(game);
-  const note = puzzle ? puzzleNote(puzzle) : gameNote(match);
-  if (mode !== 'hint') return { note };
-
-  const { move, sentence } = hintFor(game.position, game.players[opponentOf(game.turn)].name);
-  return { bestMove: move, note: { kind: 'hint', text: sentence, actions: note?.actions ?? [] } };
+  const advice = adviceWithoutHint(match);
+  if (match.mode !== 'hint') return advice;
+  const { position, names, turn } = match.game;
+  const { move, sentence } = hintFor(position, names[opponentOf(turn)]);
+  return { bestMove: move, note: { kind: 'hint', text: sentence, actions: advice.note?.actions ?? [] } };
 }

@@ -7,7 +7,7 @@ type Level = Exclude<Seat, 'human'>;
 /** How many of the winner's moves the medium computer sees ahead. */
 const MEDIUM_SIGHT = 2;
 
-function highest<Item>(items: readonly Item[], score: (item: Item) => number): Item[] {
+export function highest<Item>(items: readonly Item[], score: (item: Item) => number): Item[] {
   const scores = items.map(score);
   const best = Math.max(...scores);
   return items.filter((_, index) => scores[index] === best);

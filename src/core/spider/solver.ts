@@ -1,8 +1,14 @@
-import { emptyPosition, keyOf, legalMoves, positionAfter, type Move, type Position } from './rules';
+import { emptyPosition, keyOf, legalMoves, positionAfter, type Colour, type Move, type Position } from './rules';
 
 /** What best play on both sides gives. `moves` counts the winner's own moves, and is 0 in a draw. */
 export interface Outcome {
   readonly result: 'win' | 'draw' | 'loss';
+  readonly moves: number;
+}
+
+/** Who can force a win, and in how many of their own moves: 0 if they have won. */
+export interface Lead {
+  readonly colour: Colour;
   readonly moves: number;
 }
 

@@ -1,27 +1,42 @@
 import * as v from 'valibot';
 import { UserError } from '../common/errors';
+import type { Activity } from './activity';
+import { Analysis } from './Analysis';
+import { Contest } from './Contest';
+import { historySchema } from './history';
 import { Match } from './Match';
-import { cellSchema, colourSchema, countSchema, moveSchema } from './protocol';
 import { Puzzle } from './Puzzle';
-import { bitsOf, cellsOf } from './rules';
-import { Score, STANDINGS } from './Score';
-import { settingsSchema } from './settings';
-import { SpiderGame } from './SpiderGame';
+import { recordOf, recordSchema, replay } from './record';
+import { cellsOf, PIECES_EACH } from './rules';
+import { countSchema, movesSchema, positionSchema } from './schemas';
+import { defaultSettings, namesSchema, seatsSchema, settingsSchema } from './settings';
+import { Setup } from './Setup';
+import { fromVersion1, version1Schema } from './storedVersion1';
 
-const VERSION = 1;
+const VERSION = 2;
 
-const moveList = { moves: v.array(moveSchema), ply: countSchema };
+const contestFields = { record: recordSchema, ply: countSchema, isFinished: v.boolean() };
 
 const storedSchema = v.object({
   version: v.literal(VERSION),
   settings: settingsSchema,
-  score: v.object({
-    earlier: v.object({ blue: countSchema, red: countSchema, draw: countSchema }),
-    current: v.picklist(STANDINGS),
-  }),
-  game: v.object({ ...moveList, centreClosed: v.boolean(), drawAgreed: v.boolean() }),
-  puzzle: v.optional(
-    v.object({ ...moveList, blue: v.array(cellSchema), red: v.array(cellSchema), turn: colourSchema }),
+  history: historySchema,
+  game: v.object(contestFields),
+  /** What is on the board while the game waits. */
+  activity: v.optional(
+    v.variant('kind', [
+      v.object({ kind: v.literal('practice'), ...contestFields, seats: seatsSchema }),
+      v.object({ kind: v.literal('puzzle'), start: positionSchema, moves: movesSchema, ply: countSchema }),
+      v.object({ kind: v.literal('setup'), position: positionSchema }),
+      v.object({
+        kind: v.literal('analysis'),
+        record: recordSchema,
+        names: namesSchema,
+        sideLines: v.array(movesSchema),
+        line: countSchema,
+        ply: countSchema,
+      }),
+    ]),
   ),
 });
 export type StoredMatch = v.InferOutput<typeof storedSchema>;
@@ -32,67 +47,112 @@ export interface Restored {
   readonly problem?: string;
 }
 
-export function storeMatch({ settings, score, mainGame: game, puzzle }: Match): StoredMatch {
+function storeContest({ game, isFinished }: Contest): StoredMatch['game'] {
+  return { record: recordOf(game), ply: game.ply, isFinished };
+}
+
+function storeActivity(activity: Activity): StoredMatch['activity'] {
+  const { moves, ply } = activity.game;
+  switch (activity.kind) {
+    case 'game':
+      return undefined;
+    case 'practice':
+      return { kind: 'practice', ...storeContest(activity), seats: activity.seats };
+    case 'puzzle':
+      return { kind: 'puzzle', start: activity.start, moves: [...moves], ply };
+    case 'setup':
+      return { kind: 'setup', position: activity.position };
+    case 'analysis': {
+      const { record, names, lines, line } = activity;
+      return { kind: 'analysis', record, names, sideLines: lines.slice(1), line, ply };
+    }
+  }
+}
+
+export function storeMatch({ settings, history, main, activity }: Match): StoredMatch {
   return {
     version: VERSION,
-    settings: { ...settings, seats: { ...settings.seats }, names: { ...settings.names } },
-    score: { earlier: score.earlier, current: score.current },
-    game: {
-      moves: [...game.moves],
-      ply: game.ply,
-      centreClosed: game.positions[0].centreClosed ?? false,
-      drawAgreed: game.finalResult === 'draw',
-    },
-    puzzle: puzzle && {
-      moves: [...puzzle.game.moves],
-      ply: puzzle.game.ply,
-      blue: cellsOf(puzzle.start.blue),
-      red: cellsOf(puzzle.start.red),
-      turn: puzzle.start.turn,
-    },
+    settings: { ...settings, names: { ...settings.names } },
+    history,
+    game: storeContest(main),
+    activity: storeActivity(activity),
   };
 }
 
-function replayGame({ moves, ply, centreClosed, drawAgreed }: StoredMatch['game']): SpiderGame {
-  const game = new SpiderGame();
-  game.noCentreOpening = centreClosed;
-  for (const move of moves) {
-    if (!game.play(move)) throw new UserError(`move ${game.ply + 1} is against the rules`);
-  }
-  if (drawAgreed && !game.agreeDraw()) throw new UserError('it ends in a draw, though no position came up three times');
-  game.goTo(ply);
-  return game;
+function restoreContest(kind: Contest['kind'], stored: StoredMatch['game'], seats: Contest['seats']): Contest {
+  const game = replay(stored.record);
+  if (stored.isFinished && !game.result) throw new UserError('it is marked as finished, but has no result');
+  if (!stored.isFinished) game.goTo(stored.ply);
+  return new Contest(kind, game, seats, stored.isFinished);
 }
 
-function replayPuzzle({ moves, ply, blue, red, turn }: NonNullable<StoredMatch['puzzle']>): Puzzle {
-  const puzzle = new Puzzle({ blue: bitsOf(blue), red: bitsOf(red), turn });
-  const { game } = puzzle;
-  for (const move of moves) {
-    if (puzzle.slip || !game.play(move)) throw new UserError(`the puzzle's move ${game.ply + 1} is against the rules`);
+function restoreActivity(stored: NonNullable<StoredMatch['activity']>): Activity {
+  switch (stored.kind) {
+    case 'practice':
+      return restoreContest('practice', stored, stored.seats);
+    case 'puzzle': {
+      const puzzle = new Puzzle(stored.start);
+      const { game } = puzzle;
+      for (const move of stored.moves) {
+        if (puzzle.slip || !game.play(move)) {
+          throw new UserError(`the puzzle's move ${game.ply + 1} is against the rules`);
+        }
+      }
+      game.goTo(stored.ply);
+      return puzzle;
+    }
+    case 'setup': {
+      const { blue, red } = stored.position;
+      if (blue & red || [blue, red].some((side) => cellsOf(side).length > PIECES_EACH)) {
+        throw new UserError('the position that was being set up has too many pieces');
+      }
+      return new Setup(stored.position);
+    }
+    case 'analysis': {
+      const analysis = new Analysis(stored.record, stored.names, stored.sideLines);
+      analysis.goTo(stored.ply, stored.line);
+      return analysis;
+    }
   }
-  game.goTo(ply);
-  return puzzle;
 }
 
-/** Replays what was stored under the rules. Moves that break them cost their game, but not the settings or score. */
+function read<Schema extends v.GenericSchema>(schema: Schema, stored: unknown): v.InferOutput<Schema> {
+  const parsed = v.safeParse(schema, stored);
+  if (parsed.success) return parsed.output;
+  const [issue] = parsed.issues;
+  throw new UserError(`its ${v.getDotPath(issue) ?? 'content'} is ${issue.received}, which this version cannot read`);
+}
+
+function upToDate(stored: unknown): unknown {
+  if (v.is(v.object({ version: v.literal(1) }), stored))
+    return fromVersion1(read(version1Schema, stored)) satisfies StoredMatch;
+  read(v.pick(storedSchema, ['version']), stored);
+  return stored;
+}
+
+/** Replays what was stored under the rules. A part that is damaged costs only that part. */
 export function restoreMatch(stored: unknown, random: () => number): Restored {
   if (stored === undefined) return { match: new Match(random) };
-  const parsed = v.safeParse(storedSchema, stored);
-  if (!parsed.success) {
-    const [issue] = parsed.issues;
-    const field = v.getDotPath(issue) ?? 'content';
-    return { match: new Match(random), problem: `its ${field} is ${issue.received}, which this version cannot read` };
-  }
+  let problem: string | undefined;
+  const unlessDamaged = <Part>(restore: () => Part): Part | undefined => {
+    try {
+      return restore();
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      problem ??= error.message;
+      return undefined;
+    }
+  };
 
-  const { settings, game, puzzle } = parsed.output;
-  const score = new Score(parsed.output.score.earlier, parsed.output.score.current);
-  let mainGame: SpiderGame | undefined;
-  try {
-    mainGame = replayGame(game);
-    return { match: new Match(random, settings, score, mainGame, puzzle && replayPuzzle(puzzle)) };
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    if (!mainGame) score.nextGame();
-    return { match: new Match(random, settings, score, mainGame), problem: error.message };
-  }
+  const data = unlessDamaged(() => upToDate(stored));
+  const settings = unlessDamaged(() => read(v.pick(storedSchema, ['settings']), data).settings) ?? defaultSettings();
+  const history = unlessDamaged(() => read(v.pick(storedSchema, ['history']), data).history);
+  const main = unlessDamaged(() =>
+    restoreContest('game', read(v.pick(storedSchema, ['game']), data).game, settings.seats),
+  );
+  const activity = unlessDamaged(() => {
+    const part = read(v.pick(storedSchema, ['activity']), data).activity;
+    return part && restoreActivity(part);
+  });
+  return { match: new Match(random, settings, history, main, activity), problem };
 }

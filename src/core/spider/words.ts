@@ -1,11 +1,19 @@
-import { cellsOf, COLOURS, columnOf, rowOf, type Move, type Position } from './rules';
-import type { Outcome } from './solver';
+import { cellsOf, COLOURS, columnOf, rowOf, type Colour, type Move, type Position } from './rules';
+import type { Lead, Outcome } from './solver';
 
-const PLACES = [
+export const PLACES = [
   ['top left', 'top middle', 'top right'],
   ['middle left', 'centre', 'middle right'],
   ['bottom left', 'bottom middle', 'bottom right'],
 ].flat();
+
+/** A cell as people write it: 1 to 9 in reading order. */
+export const cellNumber = (cell: number): number => cell + 1;
+
+/** "5" for a placement, and "7-8" for a move. */
+export function moveNotation({ from, to }: Move): string {
+  return from === undefined ? `${cellNumber(to)}` : `${cellNumber(from)}-${cellNumber(to)}`;
+}
 
 /** For the move list. */
 export function shortMove({ from, to }: Move): string {
@@ -34,6 +42,11 @@ export function spokenPosition(position: Position): string {
 
 export function outcomeLabel({ result, moves }: Outcome): string {
   return result === 'draw' ? 'draws' : `${result === 'win' ? 'wins' : 'loses'} in ${moves}`;
+}
+
+export function leadSentence(lead: Lead | undefined, names: Readonly<Record<Colour, string>>): string {
+  if (!lead) return 'Best play draws.';
+  return `${names[lead.colour]} ${lead.moves === 0 ? 'has won' : `can force a win in ${lead.moves}`}.`;
 }
 
 export function capitalised(text: string): string {

@@ -1,11 +1,14 @@
 import * as vscode from 'vscode';
+import { quote } from '../../core/common/quote';
+import { textOf } from '../../core/spider/activity';
 import type { Match } from '../../core/spider/Match';
 import { type Intent, type ToHost, toHostSchema, type ToPage } from '../../core/spider/protocol';
-import { restoreMatch, storeMatch } from '../../core/spider/stored';
 import { viewOf } from '../../core/spider/view';
 import { focusPage, showPage } from '../shell';
+import { MatchStore } from './MatchStore';
 
-const STORAGE_KEY = 'spider.match';
+/** How often a panel in view looks for what other windows have played. */
+const SHARE_EVERY_MS = 2000;
 /** Long enough to see one's own move land before the answer comes. */
 const COMPUTER_PAUSE_MS = 600;
 const TAB_ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16">
@@ -19,16 +22,18 @@ function setTyping(typing: boolean): void {
 /** Joins a match to its page, its stored copy and the computer's timer. */
 export class SpiderPanel {
   private readonly match: Match;
+  private readonly store: MatchStore;
   private readonly send: (message: ToPage) => void;
+  private isOpen = true;
   private pending: { readonly turn: number; readonly timer: ReturnType<typeof setTimeout> } | undefined;
 
   constructor(
     private readonly panel: vscode.WebviewPanel,
-    private readonly context: vscode.ExtensionContext,
+    context: vscode.ExtensionContext,
   ) {
-    const { match, problem } = restoreMatch(context.workspaceState.get(STORAGE_KEY), Math.random);
-    this.match = match;
-    if (problem) void vscode.window.showWarningMessage(`Spider could not bring back the last game: ${problem}.`);
+    this.store = new MatchStore(context, () => this.isOpen && this.draw());
+    this.match = this.store.match;
+    const sharing = setInterval(() => panel.visible && void this.store.share(), SHARE_EVERY_MS);
 
     panel.iconPath = vscode.Uri.parse(`data:image/svg+xml;base64,${btoa(TAB_ICON)}`);
     this.send = showPage<ToHost, ToPage>(panel, {
@@ -40,6 +45,8 @@ export class SpiderPanel {
     });
     panel.onDidChangeViewState(() => this.schedule(panel.visible));
     panel.onDidDispose(() => {
+      this.isOpen = false;
+      clearInterval(sharing);
       this.schedule(false);
       setTyping(false);
     });
@@ -52,9 +59,20 @@ export class SpiderPanel {
 
   /** Whoever closed the panel on a finished game comes back for a new one. */
   clearFinishedGame(): void {
-    const { puzzle, mainGame } = this.match;
-    if (puzzle?.game.result) this.handle({ type: 'leavePuzzle' });
-    if (!this.match.puzzle && mainGame.result) this.handle({ type: 'newGame' });
+    const { match } = this;
+    if (match.game.result && ['puzzle', 'practice'].includes(match.activity.kind)) this.handle({ type: 'backToGame' });
+    if (match.activity === match.main && match.main.isFinished) this.handle({ type: 'newGame' });
+  }
+
+  async copy(what: 'game' | 'position'): Promise<void> {
+    const text = textOf(this.match.activity, what);
+    await vscode.env.clipboard.writeText(text);
+    this.match.notice = { kind: 'news', text: `Copied ${quote(text)}` };
+    this.publish();
+  }
+
+  async paste(): Promise<void> {
+    this.handle({ type: 'open', text: await vscode.env.clipboard.readText(), source: 'clipboard' });
   }
 
   handle(intent: Intent): void {
@@ -66,9 +84,12 @@ export class SpiderPanel {
     switch (message.type) {
       case 'ready':
         setTyping(false);
+        void this.store.share();
         return this.draw();
       case 'typing':
         return setTyping(message.typing);
+      case 'copy':
+        return void this.copy(message.what);
       case 'close':
         return void this.panel.dispose();
       default:
@@ -76,8 +97,10 @@ export class SpiderPanel {
     }
   }
 
+  /** The clipboard can answer after the panel has closed, when a new one may have the match. */
   private publish(): void {
-    void this.context.workspaceState.update(STORAGE_KEY, storeMatch(this.match));
+    if (!this.isOpen) return;
+    this.store.save();
     this.draw();
   }
 

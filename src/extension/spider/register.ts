@@ -13,14 +13,15 @@ export function registerSpider(context: vscode.ExtensionContext): void {
     return (current = new SpiderPanel(panel, context));
   };
 
-  const show = (): SpiderPanel => {
+  /** `isForPlay` is false for a command that is about the game as it stands, even a finished one. */
+  const show = (isForPlay = true): SpiderPanel => {
     if (current) {
       current.reveal();
       return current;
     }
     const { panel, takesOver } = openPanel(VIEW_TYPE, 'Spider');
     const opened = adopt(panel);
-    if (!takesOver) opened.clearFinishedGame();
+    if (isForPlay && !takesOver) opened.clearFinishedGame();
     return opened;
   };
 
@@ -29,6 +30,11 @@ export function registerSpider(context: vscode.ExtensionContext): void {
     ...(['newGame', 'undo', 'redo', 'hint'] as const).map((type) =>
       vscode.commands.registerCommand(`spider.${type}`, () => show().handle({ type })),
     ),
+    vscode.commands.registerCommand('spider.review', () => show(false).handle({ type: 'review' })),
+    vscode.commands.registerCommand('spider.setUp', () => show().handle({ type: 'setUp' })),
+    vscode.commands.registerCommand('spider.copyGame', () => show(false).copy('game')),
+    vscode.commands.registerCommand('spider.copyPosition', () => show(false).copy('position')),
+    vscode.commands.registerCommand('spider.paste', () => show().paste()),
     vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
       deserializeWebviewPanel: (panel) => {
         // A tab from before a reload is handed over only once it is shown, and a command may have opened another by then.

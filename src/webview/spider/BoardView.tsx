@@ -28,13 +28,14 @@ export function BoardView({ view, send, drag }: PartProps & { readonly drag: Dra
   };
 
   // Pieces lie over the cells, each under a key of its own, so that a move slides one instead of redrawing it.
+  // Nothing slides in a set-up, where a piece's place in the list changes as others are added.
   const pieces = COLOURS.flatMap((colour) =>
     view.players[colour].pieces.map((cell, index) => {
       if (cell === null) return null;
       const offset = drag.offsetOf(cell);
       return (
         <div
-          key={`${colour}${index}`}
+          key={`${colour}${view.activity === 'setup' ? `@${cell}` : index}`}
           class="piece"
           data-selected={cell === view.selection || undefined}
           data-held={offset && true}

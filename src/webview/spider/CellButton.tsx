@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { OutcomeView } from '../../core/spider/protocol';
-import { COLOURS } from '../../core/spider/rules';
-import { capitalised, coordinates } from '../../core/spider/words';
+import type { OutcomeView, View } from '../../core/spider/protocol';
+import { COLOURS, sameMove } from '../../core/spider/rules';
+import { capitalised, cellNumber, coordinates } from '../../core/spider/words';
 import { Icon } from '../Icon';
 import { directionOf } from './marks';
 import type { PartProps } from './props';
@@ -49,6 +49,13 @@ function spokenOutcome({ move, label }: OutcomeView): string {
   return move.from === undefined ? label : `from ${coordinates(move.from)} ${label}`;
 }
 
+/** The bulb and the cross go inside the label of their move, where they cannot cover it. */
+function outcomeIcon({ move }: OutcomeView, { bestMove, mistake }: View): string | undefined {
+  if (bestMove && sameMove(move, bestMove)) return 'lightbulb';
+  if (mistake && sameMove(move, mistake)) return 'close';
+  return move.from === undefined ? undefined : `arrow-${directionOf(move.from, move.to)}`;
+}
+
 export function CellButton(props: Props): JSX.Element {
   const { view, send, drag, cell } = props;
   const colour = COLOURS.find((each) => view.players[each].pieces.includes(cell));
@@ -75,18 +82,23 @@ export function CellButton(props: Props): JSX.Element {
         {isBare && canPlace && view.turn && <Token colour={view.turn} plain />}
         {isBare && marks.includes('target') && <span class="dot" />}
       </button>
-      <div class="labels" aria-hidden="true">
-        <span class="badges">
-          {marks.includes('best') && <Icon name="lightbulb" />}
-          {marks.includes('mistake') && <Icon name="close" />}
-          {marks.includes('closed') && <Icon name="circle-slash" />}
-        </span>
-        {outcomes.map(({ move, result, label }) => (
-          <span class={`outcome ${result}`}>
-            {move.from !== undefined && <Icon name={`arrow-${directionOf(move.from, move.to)}`} />}
-            {label}
+      <div class="labels" aria-hidden="true" data-number={cellNumber(cell)}>
+        {outcomes.length === 0 && (
+          <span class="badges">
+            {marks.includes('best') && <Icon name="lightbulb" />}
+            {marks.includes('mistake') && <Icon name="close" />}
+            {marks.includes('closed') && <Icon name="circle-slash" />}
           </span>
-        ))}
+        )}
+        {outcomes.map((outcome) => {
+          const icon = outcomeIcon(outcome, view);
+          return (
+            <span class={`outcome ${outcome.result}`}>
+              {icon && <Icon name={icon} />}
+              {outcome.label}
+            </span>
+          );
+        })}
       </div>
     </div>
   );

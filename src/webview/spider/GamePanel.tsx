@@ -2,45 +2,41 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { ToHost, ToPage, View } from '../../core/spider/protocol';
 import type { Channel } from '../channel';
-import { Icon } from '../Icon';
 import { BoardView } from './BoardView';
 import { Drawer } from './Drawer';
-import { focusBoard, useFocusRescue } from './focus';
+import { useBoardFocus } from './focus';
 import { NoteCard } from './NoteCard';
 import { Players } from './Players';
-import { ScoreLabel } from './ScoreLabel';
+import { Toolbar } from './Toolbar';
 import { useDrag } from './useDrag';
+import { useDrawer } from './useDrawer';
 
 interface Props {
   readonly view: View;
   readonly channel: Channel<ToHost, ToPage>;
 }
 
-function wasDrawerOpen(stored: unknown): boolean {
-  return typeof stored === 'object' && stored !== null && 'drawerOpen' in stored && stored.drawerOpen === true;
-}
+const isTextField = (element: Element | null): boolean => element?.matches('input[type="text"]') ?? false;
 
 /** Draws the state that it is sent, and reports what the person does. It knows no rules. */
 export function GamePanel({ view, channel }: Props): JSX.Element {
   const { send } = channel;
-  const [drawerOpen, setDrawerOpen] = useState(() => wasDrawerOpen(channel.stored()));
+  const [drawerOpen, toggleDrawer] = useDrawer(view, channel);
   const [typing, setTyping] = useState(false);
   const drag = useDrag({ view, send });
-  useFocusRescue();
+  useBoardFocus();
 
   useLayoutEffect(() => {
-    const onKeyDown = ({ key, target }: KeyboardEvent): void => {
-      if (key === 'Escape') send({ type: 'dismiss' });
-      if (key.startsWith('Arrow') && target === document.body) focusBoard();
+    const listening = new AbortController();
+    const paste = (event: ClipboardEvent): void => {
+      if (!isTextField(document.activeElement))
+        send({ type: 'open', text: event.clipboardData?.getData('text') ?? '', source: 'clipboard' });
     };
-    document.addEventListener('keydown', onKeyDown);
-    return () => document.removeEventListener('keydown', onKeyDown);
+    document.addEventListener('keydown', ({ key }) => key === 'Escape' && send({ type: 'dismiss' }), listening);
+    document.addEventListener('paste', paste, listening);
+    return () => listening.abort();
   }, [send]);
 
-  const toggleDrawer = (): void => {
-    channel.store({ drawerOpen: !drawerOpen });
-    setDrawerOpen(!drawerOpen);
-  };
   const reportTyping = (now: boolean): void => {
     setTyping(now);
     send({ type: 'typing', typing: now });
@@ -51,19 +47,8 @@ export function GamePanel({ view, channel }: Props): JSX.Element {
   };
 
   return (
-    <div class="spider">
-      <header class="toolbar">
-        <h1 class="screen-reader-only">Spider</h1>
-        <button class="quiet" onClick={() => send({ type: 'newGame' })}>
-          <Icon name="debug-restart" />
-          New game
-        </button>
-        {view.score && <ScoreLabel players={view.players} score={view.score} />}
-        <button class="quiet" aria-expanded={drawerOpen} onClick={toggleDrawer}>
-          <Icon name="tools" />
-          Tools
-        </button>
-      </header>
+    <div class="spider" data-activity={view.activity}>
+      <Toolbar view={view} send={send} drawerOpen={drawerOpen} toggleDrawer={toggleDrawer} />
       <div class="content">
         <main class="stage" onClick={cancelSelection}>
           <div class="table">

@@ -1,27 +1,24 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Note } from '../../core/spider/protocol';
+import { Actions } from './Actions';
+import { whenKeysAreStill } from './focus';
 import type { PartProps } from './props';
 
-function Actions({ note, send }: Pick<PartProps, 'send'> & { readonly note: Note }): JSX.Element {
-  return (
-    <div class="actions" hidden={note.actions.length === 0}>
-      {note.actions.map(({ label, message, primary }) => (
-        <button key={label} class={primary ? 'primary' : undefined} onClick={() => send(message)}>
-          {label}
-        </button>
-      ))}
-    </div>
-  );
-}
+/** Long enough to notice that the game is over, and to stop playing it. */
+const RESULT_FOCUS_MS = 1000;
 
 /** It stands under the board and is not modal, so the line stays in view and "New game" in reach. */
 function ResultDialog({ note, send }: Pick<PartProps, 'send'> & { readonly note: Note }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
-    // A computer can win while the person is typing, here or in another editor.
-    const isBusy = !document.hasFocus() || document.activeElement?.matches('input[type="text"], select');
-    if (!isBusy) dialog.current?.querySelector('button')?.focus();
+    // A computer can win while the person is busy in the drawer, or in another editor.
+    const takeFocus = (): void => {
+      if (document.hasFocus() && document.activeElement?.matches('body, .cell')) {
+        dialog.current?.querySelector('button')?.focus();
+      }
+    };
+    return whenKeysAreStill(RESULT_FOCUS_MS, takeFocus, performance.now());
   }, []);
 
   return (
@@ -35,19 +32,22 @@ function ResultDialog({ note, send }: Pick<PartProps, 'send'> & { readonly note:
     >
       <h2 id="result-title">{note.title}</h2>
       <p id="result-text">{note.text}</p>
-      <Actions note={note} send={send} />
+      <Actions actions={note.actions} send={send} />
     </dialog>
   );
 }
 
 /** The space under the board: the result, a hint, a review, a puzzle's task or the offer of a draw. */
-export function NoteCard({ view: { note }, send }: PartProps): JSX.Element {
+export function NoteCard({ view, send }: PartProps): JSX.Element {
+  const { note } = view;
   const spoken = note?.kind === 'result' ? undefined : note;
+  const notice = view.notice?.kind === 'badField' ? undefined : view.notice;
   const space = useRef<HTMLDivElement>(null);
   // In a small pane the note can lie below the fold.
   useLayoutEffect(() => {
-    if (note?.text) space.current?.scrollIntoView({ block: 'nearest' });
-  }, [note?.text]);
+    if (note ?? notice) space.current?.scrollIntoView({ block: 'nearest' });
+    else space.current?.closest('.stage')?.scrollTo(0, 0);
+  }, [note?.text, notice?.text]);
 
   return (
     <div class="notes" ref={space}>
@@ -58,7 +58,11 @@ export function NoteCard({ view: { note }, send }: PartProps): JSX.Element {
           {spoken?.title && <h2>{spoken.title}</h2>}
           {spoken && <p>{spoken.text}</p>}
         </div>
-        {spoken && <Actions note={spoken} send={send} />}
+        <Actions actions={spoken?.actions ?? []} send={send} />
+      </div>
+      <div class={notice && `notice ${notice.kind}`}>
+        <div aria-live="polite">{notice && <p>{notice.text}</p>}</div>
+        <Actions actions={notice?.action ? [notice.action] : []} send={send} />
       </div>
     </div>
   );

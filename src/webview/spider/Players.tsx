@@ -44,9 +44,15 @@ export function Players({ view, send, drag }: Props): JSX.Element {
         return (
           <div class={`player ${colour}`} data-active={(view.turn ?? view.win?.colour) === colour || undefined}>
             <Token colour={colour} />
-            <p class="name">{name}</p>
+            <p class="name" title={name}>
+              {name}
+            </p>
             <Hand view={view} drag={drag} colour={colour} />
-            {role ? <p class="role">{role}</p> : <SeatList view={view} send={send} colour={colour} />}
+            {role ? (
+              <p class="role">{role}</p>
+            ) : (
+              <SeatList key={view.activity} view={view} send={send} colour={colour} />
+            )}
           </div>
         );
       })}

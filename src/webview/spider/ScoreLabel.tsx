@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import type { View } from '../../core/spider/protocol';
-import type { Tally } from '../../core/spider/Score';
+import type { Tally } from '../../core/spider/history';
+import type { Names } from '../../core/spider/record';
 import { counted } from '../../core/spider/words';
 import { Token } from './Token';
 
-export function ScoreLabel({ players, score }: Pick<View, 'players'> & { readonly score: Tally }): JSX.Element {
+export function ScoreLabel({ names, score }: { readonly names: Names; readonly score: Tally }): JSX.Element {
   const draws = score.draw > 0 ? counted(score.draw, 'draw') : undefined;
-  const parts = [`${players.blue.name} ${score.blue}`, `${players.red.name} ${score.red}`, draws];
+  const parts = [`${names.blue} ${score.blue}`, `${names.red} ${score.red}`, draws];
   return (
     <div class="score" role="img" aria-label={`Score: ${parts.filter(Boolean).join(', ')}`}>
       <Token colour="blue" plain />

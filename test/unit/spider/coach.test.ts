@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { seededRandom } from '../../../src/core/common/random';
 import { hintFor } from '../../../src/core/spider/coach';
-import { Puzzle, PUZZLE_SIZES, puzzlePositions } from '../../../src/core/spider/Puzzle';
+import { Puzzle } from '../../../src/core/spider/Puzzle';
+import { PUZZLE_SIZES, puzzlePositions } from '../../../src/core/spider/puzzleGroups';
 import { positionAfter, threatsOf } from '../../../src/core/spider/rules';
 import { rateMove, rateMoves } from '../../../src/core/spider/solver';
 import { viewOf } from '../../../src/core/spider/view';
@@ -9,18 +9,15 @@ import {
   ALL_PLACED,
   BLUE_WINS,
   click,
+  boardOf,
   matchAfter,
+  press,
+  reloaded,
   THERE_AND_BACK,
   unfinishedPositions,
+  viewAfter,
+  winByHints,
 } from '../../support/spiderMatch';
-
-function viewAfter(match, intent) {
-  match.handle(intent);
-  return viewOf(match);
-}
-
-const press = (match, label) =>
-  viewAfter(match, viewOf(match).note.actions.find((each) => each.label === label).message);
 
 describe('the Spider coach', () => {
   const hints = [
@@ -118,7 +115,7 @@ describe('a Spider puzzle', () => {
       assert.ok(puzzlePositions(size).length > 40);
       for (const start of puzzlePositions(size)) {
         const match = matchAfter();
-        const { goal } = (match.puzzle = new Puzzle(start));
+        const { goal } = (match.activity = new Puzzle(start));
         assert.equal(Math.min(goal, 4), size);
         for (let move = 0; move < goal; move++) {
           assert.equal(viewOf(match).note.title, `Win in ${goal}`);
@@ -133,7 +130,7 @@ describe('a Spider puzzle', () => {
   it('stops at every other first move, and can be tried again', () => {
     for (const start of puzzlePositions(3)) {
       const match = matchAfter();
-      match.puzzle = new Puzzle(start);
+      match.activity = new Puzzle(start);
       const titles = match.game.legalMoves.map((move) => {
         const { title } = viewAfter(match, { type: 'move', move }).note;
         assert.equal(match.computersTurn === undefined, title === 'Not quite');
@@ -149,23 +146,60 @@ describe('a Spider puzzle', () => {
 
   it('is read out to a screen reader', () => {
     const match = matchAfter();
-    match.puzzle = new Puzzle(matchAfter(4, 1).game.position);
+    match.activity = new Puzzle(matchAfter(4, 1).game.position);
     assert.equal(viewOf(match).spoken, 'Blue holds row 2, column 2. Red holds row 1, column 2.');
   });
 
-  it('is never the same twice running', () => {
-    const first = Puzzle.draw(4, seededRandom(1));
-    assert.notDeepEqual(Puzzle.draw(4, seededRandom(1), first).start, first.start);
+  /** The board in whichever of its eight orientations sorts first, and the side to move. */
+  function shapeOf(position) {
+    const orders = [
+      '012345678',
+      '630741852',
+      '876543210',
+      '258147036',
+      '210543876',
+      '036147258',
+      '678345012',
+      '852741630',
+    ];
+    const board = boardOf(position);
+    return orders.map((order) => [...order].map((cell) => board[cell]).join('')).sort()[0] + position.turn;
+  }
+
+  for (const size of PUZZLE_SIZES) {
+    it(`of size ${size} does not return, even turned or mirrored, until its group is done`, () => {
+      const total = new Set(puzzlePositions(size).map(shapeOf)).size;
+      let match = matchAfter();
+      const shapes = Array.from({ length: 2 * total }, (_, index) => {
+        if (index % 7 === 0) match = reloaded(match);
+        match.handle({ type: 'puzzle', size });
+        return shapeOf(match.game.position);
+      });
+      for (const round of [shapes.slice(0, total), shapes.slice(total)]) assert.equal(new Set(round).size, total);
+      assert.notEqual(shapes[total - 1], shapes[total]);
+      assert.deepEqual(viewOf(match).puzzleProgress[size - 2], { solved: 0, total });
+    });
+  }
+
+  it('that was skipped is the first to return', () => {
+    const match = matchAfter();
+    const { total } = viewAfter(match, { type: 'puzzle', size: 4 }).puzzleProgress[2];
+    const skipped = shapeOf(match.game.position);
+    for (let solved = 1; solved < total; solved++) {
+      press(match, 'Next puzzle');
+      winByHints(match);
+      assert.match(viewOf(match).note.text, RegExp(`solved ${solved} of the ${total} `));
+    }
+    press(match, 'Next puzzle');
+    assert.equal(shapeOf(match.game.position), skipped);
   });
 
-  it('leaves the game and the score as they were', () => {
+  it('leaves the game and the score as they were, and its progress is kept', () => {
     const match = matchAfter(4, 0);
     const before = viewOf(match);
     match.handle({ type: 'puzzle', size: 2 });
-    while (!match.game.result) {
-      match.handle({ type: 'move', move: viewAfter(match, { type: 'hint' }).bestMove });
-      match.playComputer();
-    }
-    assert.deepEqual(press(match, 'Back to game'), before);
+    winByHints(match);
+    const { puzzleProgress, ...back } = viewAfter(reloaded(match), { type: 'backToGame' });
+    assert.deepEqual([{ ...back, puzzleProgress: undefined }, puzzleProgress[0].solved], [before, 1]);
   });
 });

@@ -3,12 +3,18 @@ import assert from 'node:assert/strict';
 import { safeParse } from 'valibot';
 import { toHostSchema } from '../../../src/core/spider/protocol';
 import { viewOf } from '../../../src/core/spider/view';
-import { ALL_PLACED, BLUE_WINS, boardOf, click, matchAfter, THERE_AND_BACK } from '../../support/spiderMatch';
+import {
+  ALL_PLACED,
+  ask,
+  BLUE_WINS,
+  boardOf,
+  click,
+  matchAfter,
+  scoreText as score,
+  seat,
+  THERE_AND_BACK,
+} from '../../support/spiderMatch';
 import { SpiderModel } from '../../support/spiderModel';
-
-const seat = (match, colour, who) => match.handle({ type: 'seat', colour, seat: who });
-const ask = (match, ...types) => types.forEach((type) => match.handle({ type }));
-const score = (match) => Object.values(match.score.total).join(' ');
 
 function againstComputer(colour = 'red') {
   const match = matchAfter();
@@ -53,7 +59,7 @@ describe('a Spider match', () => {
     it('counts a game once, through undo and redo, and runs on over rematches', () => {
       const match = matchAfter(...BLUE_WINS);
       const after = (...types) => (ask(match, ...types), score(match));
-      assert.deepEqual([after(), after('undo'), after('redo'), after('newGame')], ['1 0 0', '0 0 0', '1 0 0', '1 0 0']);
+      assert.deepEqual([after(), after('undo'), after('redo'), after('newGame')], Array(4).fill('1 0 0'));
       click(match, 8, ...BLUE_WINS);
       assert.equal(after('review', 'newGame'), '1 1 0');
     });
