@@ -41,17 +41,19 @@ describe('Tiles on several threads', () => {
   for (const [rule, count, engine] of [
     ['B3/S23', 2, 'tiles'],
     ['B34/S34', 3, 'auto'],
-    ['B2-a/S12:T1000,970', 4, 'tiles'],
-    ['B017/S1:P990,1024', 2, 'tiles'],
+    ['B2-a/S12:T1600,1580', 4, 'tiles'],
+    ['B017/S1:P1590,1632', 2, 'tiles'],
   ] as const) {
     it(`give the cells of one thread under ${rule}, on ${count}, also when paused`, async () => {
-      const start = soup(960, rule);
+      const start = soup(1568, rule);
       const [alone, shared] = [createModel(start, { engine }), createModel(start, { engine, ...threads(count) })];
       await eventually(() => {
-        shared.advance(40n);
+        shared.advance(1000n, () => true);
         assert.ok(started.length === count - 1 && started.some(hasWorked));
       });
       for (let pause = 0; pause < 12; pause++) shared.advance(1000n, () => true);
+      // Some islands doze by then.
+      shared.advance(500n);
       alone.advance(shared.generation);
       assert.equal(fingerprint(shared.cells()), fingerprint(alone.cells()));
     });
@@ -66,7 +68,8 @@ describe('Tiles on several threads', () => {
     assert.deepEqual([other, started.length], [one, 1]);
   });
 
-  it('start no helper for a small pattern', () => {
+  it('start no helper for a small pattern, or for a short run', () => {
+    createModel(soup(1568, 'B3/S23'), threads(8)).advance(100n);
     createModel(soup(256, 'B34/S34:T256,256'), threads(8)).advance(3000n);
     assert.deepEqual(started, []);
   });

@@ -5,8 +5,11 @@ import { MAX_SHARES, Roster } from './Roster';
 
 /** A thread needs this many tiles in each generation to gain more than the meeting costs. */
 const TILES_A_THREAD = 128;
-/** Helpers are started after this many tiles have been computed in large generations, so a short run pays for none. */
-const TILES_BEFORE_HELP = 100_000;
+/**
+ * A helper takes as long to start as a million tiles take to compute. So none is started until the tiles of large generations,
+ * those computed and those in sight, come to this many.
+ */
+const TILES_WORTH_HELP = 2_000_000;
 /** The tile numbers of one round, for each thread. A run can pause only between rounds. */
 const ROUND_A_THREAD = 16_384;
 /** The memory of so few is not worth collecting early. */
@@ -38,7 +41,7 @@ export class Crew {
       if (seats < 2) done += wasm.run(generations - done, budget, 2 * TILES_A_THREAD);
       else if (wasm.openRound(budget) && this.runRound(seats)) {
         done++;
-        this.callHelpers(seats, tiles);
+        this.callHelpers(seats, tiles, generations - done);
       }
       if (wasm.outOfMemory.value) break;
     }
@@ -58,8 +61,8 @@ export class Crew {
   }
 
   /** A helper that has had nothing to do ends by itself, so nothing has to end them, and this starts them again. */
-  private callHelpers(seats: number, tiles: number): void {
-    if ((this.sinceCall += tiles) < TILES_BEFORE_HELP) return;
+  private callHelpers(seats: number, tiles: number, generationsLeft: number): void {
+    if ((this.sinceCall += tiles) + tiles * generationsLeft < TILES_WORTH_HELP) return;
     this.sinceCall = 0;
     const { module, roster, wasm } = this;
     for (let seat = 1; seat < seats; seat++) {
