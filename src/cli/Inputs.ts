@@ -3,6 +3,7 @@ import type { FormatId } from '../core/life/formats/format';
 import { takePattern } from '../core/life/formats/read';
 import { ORIGIN } from '../core/life/geometry/rect';
 import { readInput } from './files';
+import { unpackedIfPlain } from './gunzip';
 import type { GivenRule } from './options';
 import { type Prepared, withRuleAndBoard } from './prepare';
 import type { Feedback } from './report';
@@ -22,7 +23,7 @@ interface Needs {
 
 /** Reads a file as it is, whether or not its rule can be found. Unlike `parsePattern`, it frees the bytes on the way. */
 export function readContents(file: string, { warn }: Feedback, liveOnly = false): Omit<Input, 'shift'> {
-  const { pattern, extent, format, notices } = takePattern(readInput(file), { liveOnly });
+  const { pattern, extent, format, notices } = takePattern(unpackedIfPlain(readInput(file)), { liveOnly });
   for (const notice of notices) warn(notice);
   const contents: Contents = { ...pattern, extent };
   return { contents, format };

@@ -64,18 +64,32 @@ export function translate(cells: Cells, dx: bigint, dy: bigint): Cells {
     if (across.aligned[k]) ne = se = EMPTY;
     if (down.aligned[k]) sw = se = EMPTY;
     if ((nw | ne | sw | se) === EMPTY || (across.aligned[k] && down.aligned[k])) return nw;
-    key.set([k, nw, ne, sw, se]);
+    key[0] = k;
+    key[1] = nw;
+    key[2] = ne;
+    key[3] = sw;
+    key[4] = se;
     const index = seen.intern(key);
     if (index < results.length) return results[index];
     results.push(EMPTY);
     if (k === LEAF_LEVEL) return (results[index] = leafWindow(nw, ne, sw, se));
-    const part = (x: number, y: number): number =>
-      childOf(store, y < 2 ? (x < 2 ? nw : ne) : x < 2 ? sw : se, (x & 1) + 2 * (y & 1));
-    return (results[index] = store.nodeOf(k, (quadrant) => {
-      const x = across.step[k] + (quadrant & 1);
-      const y = down.step[k] + (quadrant >> 1);
-      return window(k - 1, part(x, y), part(x + 1, y), part(x, y + 1), part(x + 1, y + 1));
-    }));
+    // Of the 4 x 4 children, the window touches 3 x 3. Each of its quarters is cut from four of those.
+    const { nodes } = store;
+    const part = (x: number, y: number): number => {
+      const column = x + across.step[k];
+      const row = y + down.step[k];
+      const parent = row < 2 ? (column < 2 ? nw : ne) : column < 2 ? sw : se;
+      return nodes[parent * NODE_WORDS + 1 + (column & 1) + 2 * (row & 1)];
+    };
+    // prettier-ignore
+    const north = part(1, 0), west = part(0, 1), middle = part(1, 1), east = part(2, 1), south = part(1, 2);
+    return (results[index] = store.node(
+      k,
+      window(k - 1, part(0, 0), north, west, middle),
+      window(k - 1, north, part(2, 0), middle, east),
+      window(k - 1, west, middle, part(0, 2), south),
+      window(k - 1, middle, east, south, part(2, 2)),
+    ));
   };
   const [nw, ne, sw, se] = QUADRANTS.map((quadrant) => childOf(store, source, quadrant));
   return store.finish(window(level, nw, ne, sw, se), level);
