@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
+import { seededRandom } from '../src/core/common/random';
 import { startEditor, type Editor } from '../test/support/editor';
 import { openPattern, type LifeScreen } from '../test/support/lifeScreen';
 import { measureActivation, measureTyping, openHundredFences, vsixThatWakesAlone } from './bench/markdown';
@@ -10,6 +11,8 @@ import { WORKLOADS, type Workload } from './bench/workloads';
 import { inProject, runScript, scratchFolder } from './run';
 
 const RUNS = 5;
+/** Stop has a target for its worst case, which takes more tries to meet. */
+const STOPS = 50;
 /** By then the window has finished its own start, which would otherwise compete for the processor. */
 const START_UP_MS = 5000;
 /** The soup is still active here. Once it has settled, whole cycles are skipped, which would flatter the figures. */
@@ -17,13 +20,16 @@ const GENERATIONS = 8000;
 /** Delay 0 starts at 1,000 steps a second. With steps this large, that is already more than the engine can do. */
 const STEP_SIZE = 32;
 
+const LONGEST_JUMP_MS = 1200;
+const random = seededRandom(1);
+
 function median(values: number[]): number {
   return values.sort((a, b) => a - b)[values.length >> 1];
 }
 
-async function repeated(measure: () => Promise<number[]>): Promise<number[][]> {
+async function repeated(measure: () => Promise<number[]>, runs = RUNS): Promise<number[][]> {
   const rows: number[][] = [];
-  while (rows.length < RUNS) rows.push(await measure());
+  while (rows.length < runs) rows.push(await measure());
   return rows[0].map((_, column) => rows.map((row) => row[column]));
 }
 
@@ -71,7 +77,8 @@ async function measureRun(screen: LifeScreen, path: string): Promise<number[]> {
 async function measureStop(screen: LifeScreen): Promise<number[]> {
   await screen.enter('Go to generation', '2^200');
   await screen.frame.getByRole('progressbar').waitFor();
-  await screen.frame.waitForTimeout(1000);
+  // Stop then meets the run in a different state each time: loading, drawing, or taking a checkpoint.
+  await screen.frame.waitForTimeout(random() * LONGEST_JUMP_MS);
   const ms = await screen.button('Stop').evaluate(async (stop: HTMLElement) => {
     const began = performance.now();
     stop.click();
@@ -92,7 +99,7 @@ async function afterReload(editor: Editor, measure: () => Promise<number[]>): Pr
 runScript(async () => {
   const editor = await startEditor({ vsix: vsixThatWakesAlone() });
   const print = (name: string, values: number[]): void =>
-    console.log(`| ${name} | ${[median(values), values[0], values[RUNS - 1]].map(Math.round).join(' | ')} |`);
+    console.log(`| ${name} | ${[median(values), values[0], values[values.length - 1]].map(Math.round).join(' | ')} |`);
   try {
     console.log(`| In the editor, ${RUNS} runs | Median | Least | Most |\n| --- | ---: | ---: | ---: |`);
     const [plain] = await repeated(() => Promise.resolve([1000 * measurePlainPage()]));
@@ -121,7 +128,7 @@ runScript(async () => {
     )) {
       const { screen } = await open(editor, workload);
       await screen.openTab('Board');
-      print(`Stop in a huge step of ${workload.name}, ms`, (await repeated(() => measureStop(screen)))[0]);
+      print(`Stop in ${workload.name}, ${STOPS} tries, ms`, (await repeated(() => measureStop(screen), STOPS))[0]);
     }
   } finally {
     await editor.close();

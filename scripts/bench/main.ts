@@ -25,7 +25,7 @@ async function main(): Promise<void> {
   const chosen = WORKLOADS.filter(({ group, name }) => isChosen(`${group} ${name}`));
   if (chosen.length === 0 && !isChosen('search'))
     throw new Error(
-      '--only takes tiles, isotropic, bounded, hashlife, states, held-out, search or part of the name of a workload.',
+      '--only takes tiles, isotropic, bounded, hashlife, untuned, states, held-out, search or part of the name of a workload.',
     );
   requirePeer('time', 'timeout');
 

@@ -73,14 +73,14 @@ export function median(runs: readonly Run[]): Run {
 }
 
 /** The engine that a row is about, those whose time Auto's is compared with, and those whose gaps are measured. */
-function enginesFor({ group, hasOneEngine }: Workload): {
+function enginesFor({ algorithm, hasOneEngine }: Workload): {
   engine: EngineName;
   rivals: EngineName[];
   watched: EngineName[];
 } {
-  if (group === 'tiles' || group === 'isotropic')
+  if (algorithm === 'QuickLife' && !hasOneEngine)
     return { engine: 'tiles', rivals: ['hashlife'], watched: ['tiles', 'auto'] };
-  if (group === 'hashlife') return { engine: 'hashlife', rivals: ['tiles'], watched: ['hashlife', 'auto'] };
+  if (algorithm === 'HashLife') return { engine: 'hashlife', rivals: ['tiles'], watched: ['hashlife', 'auto'] };
   if (hasOneEngine) return { engine: 'auto', rivals: [], watched: ['auto'] };
   return { engine: 'auto', rivals: ['tiles', 'hashlife'], watched: ['auto', 'tiles', 'hashlife'] };
 }

@@ -9,8 +9,9 @@ const GROUPS: Record<Workload['group'], string> = {
   isotropic: 'Tiles, isotropic',
   bounded: 'Tiles, bounded',
   hashlife: 'HashLife',
+  untuned: 'Two states, held out',
   states: 'States',
-  'held-out': 'Held out',
+  'held-out': 'States, held out',
 };
 
 const speedUp = ({ golly, ours }: Result): number => golly.seconds / ours.seconds;
@@ -60,12 +61,14 @@ function targetRows(results: readonly Result[]): string[][] {
     ['HashLife: geometric mean of the speed-ups', hashlife, mean, 'at least', 2.5],
     ['HashLife: lowest speed-up', hashlife, Math.min, 'at least', 1.5],
     ["HashLife: highest memory / (twice Golly's + 100 MB)", of('hashlife').map(memory), Math.max, 'at most', 1],
+    ['Two states, held out: geometric mean of the speed-ups', of('untuned').map(speedUp), mean, 'at least', 2],
+    ['Two states, held out: lowest speed-up', of('untuned').map(speedUp), Math.min, 'at least', 1.2],
     ['States: geometric mean of the speed-ups', states, mean, 'at least', 2],
     ['States: lowest speed-up', states, Math.min, 'at least', 1],
     ["States: highest memory / (twice Golly's + 100 MB)", of('states').map(memory), Math.max, 'at most', 1],
-    ['Held out: geometric mean of the speed-ups', heldOut, mean, 'at least', 2],
-    ['Held out: lowest speed-up', heldOut, Math.min, 'at least', 1],
-    ["Held out: highest memory / (twice Golly's + 100 MB)", of('held-out').map(memory), Math.max, 'at most', 1],
+    ['States, held out: geometric mean of the speed-ups', heldOut, mean, 'at least', 2],
+    ['States, held out: lowest speed-up', heldOut, Math.min, 'at least', 1],
+    ["States, held out: highest memory / (twice Golly's + 100 MB)", of('held-out').map(memory), Math.max, 'at most', 1],
     ['Auto: highest time / that of our faster engine', auto, Math.max, 'at most', 1.5],
     ['Longest gap between chances to pause, in ms', results.map(({ gapMs }) => gapMs), Math.max, 'at most', 100],
   ];

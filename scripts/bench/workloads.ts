@@ -6,9 +6,9 @@ export interface Workload {
   readonly name: string;
   /**
    * Isotropic rules and bounded boards run on tiles too, but have targets of their own. `states` is for more states and longer ranges.
-   * `held-out` has more rows of those kinds, which are there to check the tuning.
+   * `held-out` has more rows of those kinds, and `untuned` more of two states. Both are there to check the tuning.
    */
-  readonly group: 'tiles' | 'isotropic' | 'bounded' | 'hashlife' | 'states' | 'held-out';
+  readonly group: 'tiles' | 'isotropic' | 'bounded' | 'hashlife' | 'untuned' | 'states' | 'held-out';
   readonly generations: bigint;
   /** Golly's. */
   readonly algorithm: Algorithm;
@@ -82,6 +82,22 @@ export const WORKLOADS: readonly Workload[] = [
     sample('HashLife/metapixel-galaxy.mc.gz', 2n ** 20n),
     sample('HashLife/metacatacryst.mc', 2n ** 32n),
     sample('Life/Miscellaneous/twinprimes.rle', 2n ** 18n),
+  ),
+
+  ...rows(
+    'untuned',
+    'QuickLife',
+    soup(3000, 'B38/S23', 3000n),
+    sample('Life/Oscillators/DRH-oscillators.rle', 10_000n),
+    soup(3000, 'B3/S2-i34q', 4000n),
+    sample('Non-Totalistic/horiship-guns.rle', 10_000n),
+  ),
+  ...rows(
+    'untuned',
+    'HashLife',
+    sample('HashLife/metapixel-p216-gun.mc.gz', 2n ** 20n),
+    sample('Life/Miscellaneous/fermat-primes.rle', 2n ** 18n),
+    sample('HashLife/mosquito5.mc', 2n ** 28n),
   ),
 
   ...rows('states', 'Generations', soup(256, '345/2/4', 512n), {
