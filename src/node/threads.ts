@@ -5,6 +5,8 @@ import type { Threads } from '../core/life/engines/threads';
 export function threadsFrom(script: string, count: number): Threads {
   return {
     count,
+    // The global `performance` takes some milliseconds to load.
+    now: () => 1000 * process.uptime(),
     startHelper(workerData) {
       // Loading this takes some milliseconds, which a short run is spared.
       const { Worker }: typeof WorkerThreads = process.getBuiltinModule('node:worker_threads');

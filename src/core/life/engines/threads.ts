@@ -11,6 +11,8 @@ export interface HelperTask {
 export interface Threads {
   /** With the engine's own. */
   readonly count: number;
+  /** In milliseconds, with fractions. It decides only who computes a tile. */
+  readonly now: () => number;
   /** It must not need this thread's event loop. A helper that fails to start does no harm. */
   startHelper(task: HelperTask): void;
 }

@@ -9,6 +9,7 @@ import { fingerprint } from '../../../../src/core/life/cells/measure';
 import { MemoryCapError } from '../../../../src/core/life/engines/CellModel';
 import { createModel, type ModelOptions } from '../../../../src/core/life/engines/createModel';
 import type { HelperTask } from '../../../../src/core/life/engines/threads';
+import { Payoff } from '../../../../src/core/life/engines/tiles/crew/Payoff';
 import { parseFileRule } from '../../../../src/core/life/formats/syntax/fileRule';
 import { threadsFrom } from '../../../../src/node/threads';
 import { eventually } from '../../../support/eventually';
@@ -28,7 +29,7 @@ describe('Tiles on several threads', () => {
   let started: HelperTask[];
   const threads = (count: number, script = 'tileHelper.js'): ModelOptions => {
     const real = threadsFrom(join(folder, script), count);
-    return { threads: { count, startHelper: (task) => (started.push(task), real.startHelper(task)) } };
+    return { threads: { ...real, startHelper: (task) => (started.push(task), real.startHelper(task)) } };
   };
 
   before(() => {
@@ -72,5 +73,33 @@ describe('Tiles on several threads', () => {
     createModel(soup(1568, 'B3/S23'), threads(8)).advance(100n);
     createModel(soup(256, 'B34/S34:T256,256'), threads(8)).advance(3000n);
     assert.deepEqual(started, []);
+  });
+});
+
+describe('Sharing tiles', () => {
+  const HELPED = { tiles: 100, ms: 1.2, ownTiles: 50, ownMs: 1 };
+  const STALLED = { ...HELPED, ms: 3 };
+  const ALONE = { tiles: 100, ms: 2, ownTiles: 100, ownMs: 2 };
+
+  /** The share of a second in which rounds are shared. */
+  function shareOfTime(payoff: Payoff, round: typeof HELPED, from = 0): number {
+    let shared = 0;
+    for (let now = from; now < from + 1000; now += round.ms) {
+      if (payoff.isOnBreak(now)) continue;
+      payoff.note(round, now);
+      shared += round.ms;
+    }
+    return shared / 1000;
+  }
+
+  it('goes on while it pays, or while no helper has started yet', () => {
+    assert.ok(shareOfTime(new Payoff(), HELPED) >= 1 && shareOfTime(new Payoff(), ALONE) >= 1);
+  });
+
+  it('nearly stops while the leader keeps waiting, and comes back afterwards', () => {
+    const payoff = new Payoff();
+    assert.ok(shareOfTime(payoff, STALLED) < 0.15);
+    shareOfTime(payoff, HELPED, 1000);
+    assert.ok(shareOfTime(payoff, HELPED, 3000) >= 1);
   });
 });

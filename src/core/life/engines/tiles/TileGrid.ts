@@ -8,13 +8,12 @@ import type { EngineSetup } from '../Engine';
 import { memoryBytes, rowsView } from '../wasm/instantiate';
 import { TileCanvas } from '../wasm/viewport';
 import { countInSlices, type Pausable, SLICE, TILE_COST } from '../work';
-import { Crew } from './crew/Crew';
+import { Crew, NO_CROWD } from './crew/Crew';
 import { forEachTile, originFor } from './layout';
 import { instantiateSharedTiles, instantiateTiles, type TilesExports } from './wasmExports';
 
 /** The pool opens with room for this many times its tiles. */
 const OPENING_ROOM = 1.25;
-const NO_CROWD = 2 ** 31 - 1;
 
 /** Takes 32 x 32 squares, placed in tiles from the grid's origin. The rows may change once it returns. */
 export type TileVisitor = (column: number, row: number, rows: Uint32Array) => void;

@@ -1,6 +1,7 @@
 import { MAX_THREADS, type Threads } from '../../threads';
 import { weigh } from '../../wasm/sharedMemory';
 import type { TilesExports } from '../wasmExports';
+import { Payoff } from './Payoff';
 import { MAX_SHARES, Roster } from './Roster';
 
 /** A thread needs this many tiles in each generation to gain more than the meeting costs. */
@@ -17,9 +18,13 @@ const FEW_TILES = 2048;
 const GROUP = 64;
 const SHARES_A_THREAD = 12;
 
+/** More tiles than any generation has. */
+export const NO_CROWD = 2 ** 31 - 1;
+
 /** Runs the tiles' generations, and shares out those that are large enough. */
 export class Crew {
   private readonly roster = new Roster();
+  private readonly payoff = new Payoff();
   private readonly size: number;
   private sinceCall = 0;
 
@@ -35,10 +40,12 @@ export class Crew {
   run(generations: number, allowance: number): number {
     const { wasm } = this;
     let done = 0;
+    const isOnBreak = this.payoff.isOnBreak(this.threads.now());
     for (let budget = allowance; budget > 0 && done < generations && !wasm.settled.value; budget = wasm.budget.value) {
       const tiles = wasm.lastComputed.value;
       const seats = Math.min(this.size, Math.floor(tiles / TILES_A_THREAD));
-      if (seats < 2) done += wasm.run(generations - done, budget, 2 * TILES_A_THREAD);
+      if (isOnBreak || seats < 2)
+        done += wasm.run(generations - done, budget, isOnBreak ? NO_CROWD : 2 * TILES_A_THREAD);
       else if (wasm.openRound(budget) && this.runRound(seats)) {
         done++;
         this.callHelpers(seats, tiles, generations - done);
@@ -56,7 +63,9 @@ export class Crew {
     const end = Math.min(wasm.tileEnd.value, first + seats * ROUND_A_THREAD);
     const shares = Math.min(MAX_SHARES, seats * SHARES_A_THREAD);
     wasm.lookAhead(end);
-    this.roster.lead(wasm, { first, end, seats, shareSize: GROUP * Math.ceil((end - first) / (GROUP * shares)) });
+    const shareSize = GROUP * Math.ceil((end - first) / (GROUP * shares));
+    const { now } = this.threads;
+    this.payoff.note(this.roster.lead(wasm, { first, end, seats, shareSize }, now), now());
     return wasm.closeRound(end) === 1;
   }
 

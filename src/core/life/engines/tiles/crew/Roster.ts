@@ -1,5 +1,6 @@
 import { MAX_THREADS } from '../../threads';
 import type { TilesExports } from '../wasmExports';
+import type { RoundCost } from './Payoff';
 
 /** Some tiles of one generation, in shares of equal size. */
 export interface Round {
@@ -40,8 +41,9 @@ export class Roster {
   }
 
   /** The leader's part. It returns once all the tiles are computed. */
-  lead(wasm: TilesExports, { first, end, shareSize, seats }: Round): void {
+  lead(wasm: TilesExports, { first, end, shareSize, seats }: Round, now: () => number): RoundCost {
     const { words } = this;
+    const began = now();
     const [round, shares] = [(words[ROUND] % 2 ** 30) + 1, Math.ceil((end - first) / shareSize)];
     words[FIRST] = first;
     words[END] = end;
@@ -57,11 +59,17 @@ export class Roster {
     if (Atomics.load(words, SLEEPERS) > 0) Atomics.notify(words, ROUND);
 
     const earlier = wasm.takeWaiting();
-    this.work(wasm, 0, round);
+    const ownBegan = now();
+    const ownTiles = this.work(wasm, 0, round);
+    const ownMs = now() - ownBegan;
     this.awaitShares(shares);
     wasm.addWaiting(earlier);
-    for (let share = 0; share < shares; share++)
+    let tiles = 0;
+    for (let share = 0; share < shares; share++) {
+      tiles += words[RESULTS + 2 * share];
       wasm.takeBack(words[RESULTS + 2 * share], words[RESULTS + 2 * share + 1]);
+    }
+    return { tiles, ms: now() - began, ownTiles, ownMs };
   }
 
   /** A helper's part. It returns once there has been no round for that long. */
@@ -79,24 +87,26 @@ export class Roster {
   /**
    * Neighbouring seats work towards each other. They meet near the same place in each generation, so most tiles stay in
    * one core's cache. A helper that is late reads figures of another round here, but can then claim nothing.
+   * Returns how many tiles it computed.
    */
-  private work(wasm: TilesExports, seat: number, round: number): void {
+  private work(wasm: TilesExports, seat: number, round: number): number {
     const { words } = this;
     const [shares, isDown] = [words[SHARES], seat & 1];
     const home = Math.floor((shares * (seat + isDown)) / words[SEATS]) - isDown + shares;
-    let done = 0;
+    let [done, tiles] = [0, 0];
     for (let tried = 0; tried < shares; tried++) {
       const share = (isDown ? home - tried : home + tried) % shares;
       if (words[CLAIMS + share] !== round || Atomics.compareExchange(words, CLAIMS + share, round, 0) !== round)
         continue;
       if (done++ === 0 && seat > 0) wasm.joinRound(seat, words[PHASE], words[AWAKE], words[AWAKE_NEXT]);
       const first = words[FIRST] + share * words[SHARE_SIZE];
-      words[RESULTS + 2 * share] = wasm.computeShare(first, Math.min(first + words[SHARE_SIZE], words[END]));
+      tiles += words[RESULTS + 2 * share] = wasm.computeShare(first, Math.min(first + words[SHARE_SIZE], words[END]));
       words[RESULTS + 2 * share + 1] = wasm.takeWaiting();
     }
-    if (done === 0) return;
+    if (done === 0) return 0;
     Atomics.add(words, DONE, done);
     if (Atomics.load(words, LEADER_SLEEPS) > 0) Atomics.notify(words, DONE);
+    return tiles;
   }
 
   private awaitShares(shares: number): void {
