@@ -50,6 +50,8 @@ export class SpiderModel {
   selected: number | undefined;
   dialog = false;
   noCentre = false;
+  /** The option as it was at the game's first move, which is how an analysis has it. */
+  hadNoCentre = false;
   earlier = { b: 0, r: 0 };
   counted: string | undefined;
   /** The boards of the game once it has ended. From then on `boards` is the line that is being analysed. */
@@ -70,8 +72,12 @@ export class SpiderModel {
     return lineOn(this.board) && other(this.turn);
   }
 
+  get centreClosed() {
+    return this.ply === 0 && (this.finished ? this.hadNoCentre : this.noCentre);
+  }
+
   get moves() {
-    return movesOn(this.board, this.turn).filter(({ to }) => !(this.noCentre && this.ply === 0 && to === 4));
+    return movesOn(this.board, this.turn).filter(({ to }) => !(this.centreClosed && to === 4));
   }
 
   click(cell) {
@@ -83,6 +89,7 @@ export class SpiderModel {
   move(move) {
     this.selected = undefined;
     if (!this.moves.some(({ from, to }) => from === move.from && to === move.to)) return;
+    if (this.ply === 0) this.hadNoCentre = this.centreClosed;
     const played = [...this.boards.slice(0, this.ply + 1), boardAfter(this.board, this.turn, move)];
     const known = this.finished && [this.finished, this.boards, ...this.lines].find((line) => begins(line, played));
     if (this.finished && !known) {
@@ -130,7 +137,7 @@ export class SpiderModel {
     const name = (side) => (side === 'b' ? 'Player 1' : 'Player 2');
     const [blue, red] = ['b', 'r'].map((side) => this.earlier[side] + (this.counted === side ? 1 : 0));
     const targets = this.moves.filter(({ from }) => selected !== undefined && from === selected).map(({ to }) => to);
-    let task = this.noCentre && this.ply === 0 ? 'place a piece, but not in the centre' : 'place a piece';
+    let task = this.centreClosed ? 'place a piece, but not in the centre' : 'place a piece';
     if (this.ply >= 6) task = 'select a piece to move';
     if (selected !== undefined)
       task = targets.length > 0 ? 'move it to a marked cell' : 'that piece is blocked, click to cancel';

@@ -181,7 +181,8 @@ describe('Spider', () => {
       const [, row, column] = /from row (\d), column (\d)/.exec(wrong.label) ?? [];
       await game.click(...(row ? [(+row - 1) * 3 + +column - 1] : []), wrong.to);
       await game.button('Try again').dblclick({ delay: 60 });
-      await game.shows({ board });
+      await game.button('Hint').click();
+      await game.shows({ board, note: /^(Taking|Moving) / });
       await followHint();
       await game.shows({ note: /with 1 move left/, status: /: (place|select) a piece/ });
       await followHint();

@@ -100,6 +100,11 @@ describe('Studying Spider', () => {
     await pause(100);
     await press('Space');
     await game.shows({ board: EMPTY, focus: 'Row 1, column 3: empty' });
+
+    // The second half of a double click, as when the board has slid under the pointer.
+    await game.cell(8).hover();
+    await editor.page.mouse.down({ clickCount: 2 });
+    await editor.page.mouse.up({ clickCount: 2 });
     await game.play('1');
     await game.shows({ board: 'b........' });
   });

@@ -57,9 +57,10 @@ function readPosition(marks: readonly string[], turnWord: string | undefined): P
 }
 
 /** The words that stand for moves. "1. 5 2. 1" has move numbers, but "1. 5. 2." has only cells. */
-function moveWords(text: string): string[] {
+function moveWords(text: string, start: Position): string[] {
   const words = text
     .replace(/(?<=\d) ?(?:-+ ?>?|=?>|→|to) ?(?=\d)/g, '-')
+    .replace(/\d(?:-\d){2,}/g, (chain) => chain.replaceAll('-', ' '))
     .replace(/\b(?:then|and)\b|[([\]/|]|[.:) ]+$/g, ' ')
     .replace(/(?<=\d) ?[.:)]+/g, '. ')
     .split(' ')
@@ -68,11 +69,12 @@ function moveWords(text: string): string[] {
   if (words.length < 2 || !isDotted(words[0]) || isDotted(words[1]))
     return words.map((word) => word.replace(/\.$/, ''));
 
-  let previous: number | undefined;
+  // A game from a position may be numbered from anywhere.
+  let previous = start.blue === 0 ? 0 : parseInt(words[0]);
   // One that is out of step is left in, and is refused as a move: it could as well be a cell.
   return words.filter((word) => {
     const number = parseInt(word);
-    const isMoveNumber = isDotted(word) && [0, 1, 2].includes(number - (previous ?? number));
+    const isMoveNumber = isDotted(word) && (previous === 0 ? [1] : [0, 1, 2]).includes(number - previous);
     if (isMoveNumber) previous = number;
     return !isMoveNumber;
   });
@@ -115,7 +117,7 @@ export function parseGame(text: string): GameRecord {
   const position = marks ? readPosition(marks, turn?.[1]) : emptyPosition();
   const start = centreClosed && position.blue === 0 ? { ...position, centreClosed: true } : position;
 
-  const moves = readMoves(moveWords(rest), start);
+  const moves = readMoves(moveWords(rest, start), start);
   if (!marks && moves.length === 0) {
     throw new UserError('there is nothing to open. Write a game like 1 5 2 3, or a position like BR./.B./...');
   }

@@ -16,7 +16,7 @@ export type GameRecord = v.InferOutput<typeof recordSchema>;
 
 export type Names = Readonly<Record<Colour, string>>;
 /** For a board that is not the two players' own game. */
-export const COLOUR_NAMES: Names = { blue: capitalised('blue'), red: capitalised('red') };
+export const COLOUR_NAMES: Names = { blue: 'Blue', red: 'Red' };
 
 /** The first `length` moves of a game: all of them, unless told otherwise. */
 export function recordOf(game: SpiderGame, length = game.moves.length): GameRecord {

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { EMPTY_HISTORY, playedOut, type KeptGame, type MatchHistory } from './history';
 import { DEFAULT_NAMES } from './Player';
+import { puzzleId } from './puzzleGroups';
 import type { GameRecord, Names } from './record';
 import { bitsOf, emptyPosition, type Move, type Position } from './rules';
 import { cellSchema, colourSchema, countSchema, movesSchema, tallySchema } from './schemas';
@@ -51,9 +52,11 @@ export function fromVersion1({ settings, score, game, puzzle }: v.InferOutput<ty
   const carriedScore =
     current === 'open' || current === 'wiped' ? earlier : { ...earlier, [current]: earlier[current] + 1 };
 
+  const timesSet: Record<number, number> = {};
   let activity: Version2['activity'];
   if (puzzle) {
     const position = { blue: bitsOf(puzzle.blue), red: bitsOf(puzzle.red), turn: puzzle.turn };
+    timesSet[puzzleId(position)] = 1;
     activity = { kind: 'puzzle', start: position, moves: puzzle.moves, ply: puzzle.ply };
   } else if (isFinished && ply < moves.length) {
     activity = { kind: 'analysis', record, names, sideLines: [], line: 0, ply };
@@ -61,7 +64,7 @@ export function fromVersion1({ settings, score, game, puzzle }: v.InferOutput<ty
   return {
     version: 2,
     settings: { ...settings, askFirst: false },
-    history: { ...EMPTY_HISTORY, carriedScore, games },
+    history: { ...EMPTY_HISTORY, carriedScore, games, timesSet },
     game: { record: record ?? written, ply, isFinished },
     activity,
   };

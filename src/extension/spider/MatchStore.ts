@@ -32,7 +32,7 @@ export class MatchStore {
     this.shared = new SharedHistory(historyFolder(folder), match, (name) => {
       void folder.then(({ path }) =>
         vscode.window.showWarningMessage(
-          `Spider has left out the games in ${path}/${name}, which is damaged or from a later version. The file is kept.`,
+          `Spider has left out a file of games that is damaged or from a later version. It is kept: ${path}/${name}`,
         ),
       );
     });

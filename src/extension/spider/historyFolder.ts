@@ -26,6 +26,8 @@ async function unlessMissing<Result>(work: PromiseLike<Result>): Promise<Result 
 export function historyFolder(folder: Promise<vscode.Uri>): HistoryFolder {
   const { fs } = vscode.workspace;
   const uriOf = async (name: string): Promise<vscode.Uri> => vscode.Uri.joinPath(await folder, name);
+  // One name for all of this panel's drafts, so that failures do not pile them up.
+  const draftName = `${crypto.randomUUID()}.part`;
   return {
     list: async () => {
       // Made first, because VS Code logs an error each time that a missing folder is listed.
@@ -39,7 +41,7 @@ export function historyFolder(folder: Promise<vscode.Uri>): HistoryFolder {
     },
     create: async (text) => {
       const name = `${crypto.randomUUID()}.json`;
-      const draft = await uriOf(`${name}.part`);
+      const draft = await uriOf(draftName);
       await fs.writeFile(draft, new TextEncoder().encode(text));
       await fs.rename(draft, await uriOf(name));
       return name;

@@ -9,11 +9,6 @@ export const isPressKey = ({ key }: KeyboardEvent): boolean => key === ' ' || ke
 
 let lastPressAt = -Infinity;
 
-/** Focuses the cell that last had the focus. */
-export function focusBoard(): void {
-  document.querySelector<HTMLElement>('.cell[data-cursor]')?.focus({ preventScroll: true });
-}
-
 /** Calls `move` once Space and Enter have not been pressed for `stillMs`. Returns the function that cancels it. */
 export function whenKeysAreStill(stillMs: number, move: () => void, since = -Infinity): () => void {
   let timer: number | undefined;
@@ -26,8 +21,10 @@ export function whenKeysAreStill(stillMs: number, move: () => void, since = -Inf
   return () => clearTimeout(timer);
 }
 
+/** Focuses the cell that last had the focus, if no control has it now. */
 function focusBoardIfLost(): void {
-  if (document.activeElement === document.body && document.hasFocus()) focusBoard();
+  if (document.activeElement !== document.body || !document.hasFocus()) return;
+  document.querySelector<HTMLElement>('.cell[data-cursor]')?.focus({ preventScroll: true });
 }
 
 /** Sends the keyboard from the control that was just pressed to the board. */

@@ -15,6 +15,7 @@ describe('a stored Spider match of version 1', () => {
     const { match, problem } = restore(sample);
     assert.deepEqual([problem, viewOf(match).note.title, match.game.ply], [undefined, 'Win in 5', 1]);
     assert.deepEqual([match.settings, scoreText(match)], [{ ...sample.settings, askFirst: false }, '2 1 1']);
+    assert.deepEqual(Object.values(match.history.timesSet), [1]);
     ask(match, 'backToGame');
     assert.deepEqual(
       [boardOf(match.game.position), viewOf(match).status],
