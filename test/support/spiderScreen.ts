@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import type { Frame, Locator } from 'playwright-core';
+import { assertAccessible } from './accessibility';
 import { eventually } from './eventually';
 import type { Workbench } from './Workbench';
 
@@ -102,6 +103,12 @@ export class SpiderScreen {
     await mouse.down();
     await goTo(to);
     await mouse.up();
+  }
+
+  /** Waits out the moment in which new buttons are off, so that axe-core sees each in one state. */
+  async assertAccessible(): Promise<void> {
+    await this.frame.waitForFunction(() => !document.querySelector('.actions:not(:has([aria-disabled="false"]))'));
+    await assertAccessible(this.frame);
   }
 
   async showTools(open = true): Promise<void> {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { assertAccessible, editor, eventually, themes } from '../support/editor';
+import { editor, eventually, themes } from '../support/editor';
 import { ALL_PLACED, BLUE_WINS } from '../support/spiderMatch';
 import { SpiderScreen } from '../support/spiderScreen';
 
@@ -41,21 +41,21 @@ describe('Spider’s accessibility', () => {
       await game.click(...ALL_PLACED);
       await game.button('Hint').click();
       await game.shows({ note: /^Moving/ });
-      await assertAccessible(game.frame);
+      await game.assertAccessible();
       await game.button('Win in 3').click();
       await game.shows({ note: /^You play/ });
-      await assertAccessible(game.frame);
+      await game.assertAccessible();
       await game.button('New game').click();
       await game.click(...BLUE_WINS);
       await game.dialog.waitFor();
-      await assertAccessible(game.frame);
+      await game.assertAccessible();
       await game.button('Review').click();
       await game.shows({ note: /^On move/ });
       await game.click(8);
       await game.field('Game or position').fill('1 1');
       await game.button('Open').click();
       await game.frame.getByRole('alert').getByText('cell 1 is taken').waitFor();
-      await assertAccessible(game.frame);
+      await game.assertAccessible();
     });
   }
 
@@ -167,7 +167,7 @@ describe('Spider’s accessibility', () => {
       await game.click(...ALL_PLACED);
       await game.shows({ status: /select a piece/ });
       assert.deepEqual(await cutOff(), []);
-      await assertAccessible(game.frame);
+      await game.assertAccessible();
 
       await game.field('Blue’s name').fill('');
       await game.shows({ status: /^Player 1/ });

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { assertAccessible, editor, eventually } from '../support/editor';
+import { editor, eventually } from '../support/editor';
 import { RED_WINS } from '../support/spiderMatch';
 import { EMPTY } from '../support/spiderModel';
 import { ASK_FIRST, SpiderScreen } from '../support/spiderScreen';
@@ -76,7 +76,7 @@ describe('Studying Spider', () => {
     await game.cell(0).press('Space');
     await game.cell(4).dblclick();
     await game.shows({ board: 'b...r....', status: 'Blue to move', spoken: 'Row 2, column 2 is now red.' });
-    await assertAccessible(game.frame);
+    await game.assertAccessible();
     await game.button('Play the computer').press('Enter');
     await game.shows({ activity: 'Practice', focus: /^Row/ });
     await game.play('2');

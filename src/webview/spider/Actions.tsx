@@ -21,7 +21,7 @@ function Row({ actions, send }: Props): JSX.Element {
       {actions.map(({ label, message, primary, disabled }) => (
         <button
           class={primary ? 'primary' : undefined}
-          aria-disabled={isNew || disabled}
+          aria-disabled={isNew || disabled === true}
           onClick={() => !isNew && !disabled && send(message)}
         >
           {label}
