@@ -1,6 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { messageOf } from '../../src/core/common/errors';
 import { population } from '../../src/core/life/cells/measure';
 import type { Cells } from '../../src/core/life/cells/tree';
 import type { EngineName } from '../../src/core/life/engines/createModel';
@@ -55,6 +56,15 @@ export function timed(
   if (status !== 0) throw new Error(`${command.join(' ')} failed:\n${stderr}`);
   const [kilobytes, user, system] = stderr.trim().split(/\s/).slice(-3).map(Number);
   return { seconds: method.cpu ? user + system : elapsed, megabytes: kilobytes / 1024, population: read(stdout) };
+}
+
+function unlessOutOfMemory(run: () => Run | undefined): Run | undefined {
+  try {
+    return run();
+  } catch (error) {
+    if (messageOf(error).includes('--max-memory')) return undefined;
+    throw error;
+  }
 }
 
 function longestGap(file: string, generations: bigint, engines: EngineName[], method: Method): number {
@@ -130,7 +140,7 @@ export function measure(workload: Workload, folder: string, method: Method): Res
     if (rivals.length > 0) auto.push(engine === 'auto' ? ours[round] : finished(life('auto')));
     // Another engine matters only if it is the faster, and may otherwise take hours.
     others.forEach((runs, index) => {
-      const run = runs.length === round && life(rivals[index], 2 * elapsed);
+      const run = runs.length === round && unlessOutOfMemory(() => life(rivals[index], 2 * elapsed));
       if (run) runs.push(run);
     });
   }
