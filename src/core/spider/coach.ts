@@ -1,8 +1,9 @@
+import { counted } from '../common/words';
 import { bestMoves, trapsAfter } from './opponents';
 import { legalMoves, opponentOf, positionAfter, threatsOf, winningLine, type Move, type Position } from './rules';
 import { rateMove, rateMoves, type Lead, type RatedMove } from './solver';
 import type { SpiderGame } from './SpiderGame';
-import { capitalised, counted, movePhrase, outcomeLabel } from './words';
+import { capitalised, movePhrase, outcomeLabel } from './words';
 
 export interface Hint {
   readonly move: Move;

@@ -1,4 +1,5 @@
 // Why a position or a move is against the rules, in words for the person who typed it or set it up.
+import { counted } from '../common/words';
 import {
   CENTRE,
   cellsOf,
@@ -12,7 +13,7 @@ import {
   type Move,
   type Position,
 } from './rules';
-import { capitalised, cellNumber, counted } from './words';
+import { capitalised, cellNumber } from './words';
 
 type Pieces = Pick<Position, Colour>;
 

@@ -2,10 +2,11 @@
 import { UserError } from '../common/errors';
 import { quote } from '../common/quote';
 import { grouped } from '../common/words';
+import { counted } from '../common/words';
 import { forcedTurn, moveFault, positionFault } from './legality';
 import { recordOf, replay, type GameRecord } from './record';
 import { bitsOf, CELLS, cellsOf, COLOURS, emptyPosition, positionAfter, type Move, type Position } from './rules';
-import { capitalised, counted, moveNotation, PLACES } from './words';
+import { capitalised, moveNotation, PLACES } from './words';
 
 const MAX_TEXT_LENGTH = 20_000;
 const NO_CENTRE = 'no centre opening';

@@ -1,3 +1,4 @@
+import { counted } from '../common/words';
 import { isHumansTurn } from './activity';
 import { hintFor } from './coach';
 import type { MatchHistory } from './history';
@@ -7,7 +8,7 @@ import type { Puzzle } from './Puzzle';
 import { progressIn } from './puzzleGroups';
 import { opponentOf, winningLine } from './rules';
 import { analysisAdvice, setupNote } from './studyNotes';
-import { counted, outcomeLabel } from './words';
+import { outcomeLabel } from './words';
 
 const REVIEW: Action = { label: 'Review', message: { type: 'review' } };
 const PLAY_FROM_HERE: Action = { label: 'Play on from here', message: { type: 'playOn' } };

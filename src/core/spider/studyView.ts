@@ -1,4 +1,5 @@
 // The parts of the view that list what has been played: the moves, their graph and the recent games.
+import { counted } from '../common/words';
 import { isContest, type Activity } from './activity';
 import { leadIn, mistakesIn } from './coach';
 import { recentGames, type KeptGame } from './history';
@@ -7,7 +8,7 @@ import type { GraphPoint, MoveRow, RecentGame } from './protocol';
 import { recordOf, replay } from './record';
 import { COLOURS, opponentOf, type Colour } from './rules';
 import type { SpiderGame } from './SpiderGame';
-import { counted, leadSentence, moveNotation, shortMove } from './words';
+import { leadSentence, moveNotation, shortMove } from './words';
 
 /** The coach keeps quiet about a game that is still being played. */
 function isJudged(activity: Activity): boolean {

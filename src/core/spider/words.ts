@@ -52,7 +52,3 @@ export function leadSentence(lead: Lead | undefined, names: Readonly<Record<Colo
 export function capitalised(text: string): string {
   return text[0].toUpperCase() + text.slice(1);
 }
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { counted } from '../../core/common/words';
 import { COLOURS, type Colour } from '../../core/spider/rules';
-import { counted } from '../../core/spider/words';
 import type { PartProps } from './props';
 import { SeatList } from './SeatList';
 import { Token } from './Token';

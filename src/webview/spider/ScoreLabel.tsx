@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { counted } from '../../core/common/words';
 import type { Tally } from '../../core/spider/history';
 import type { Names } from '../../core/spider/record';
-import { counted } from '../../core/spider/words';
 import { Token } from './Token';
 
 export function ScoreLabel({ names, score }: { readonly names: Names; readonly score: Tally }): JSX.Element {
