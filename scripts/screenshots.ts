@@ -1,5 +1,6 @@
 // Takes the pictures of the README and the docs, in the installed extension.
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { decode, encode } from 'fast-png';
 import { startEditor, type Editor } from '../test/support/editor';
 import { lifeFile, openPattern, openScratch } from '../test/support/lifeScreen';
 import { moved } from '../test/support/positions';
@@ -57,6 +58,11 @@ const SCENES: Record<string, (editor: Editor) => Promise<void>> = {
   },
 };
 
+/** The packaged README holds its pictures, and flat colours pack a fifth smaller without the browser's row filters. */
+function repack(path: string): void {
+  writeFileSync(path, encode(decode(readFileSync(path)), { zlib: { level: 9, mem: 12 } }));
+}
+
 runScript(async () => {
   const folder = inProject('media', 'screenshots');
   mkdirSync(folder, { recursive: true });
@@ -65,7 +71,9 @@ runScript(async () => {
     await editor.setPaneWidth(1080, 680);
     for (const [name, arrange] of Object.entries(SCENES)) {
       await arrange(editor);
-      await editor.screenshot(`${folder}/${name}.png`, 'editor');
+      const path = `${folder}/${name}.png`;
+      await editor.screenshot(path, 'editor');
+      repack(path);
       await editor.closeAll();
     }
   } finally {
