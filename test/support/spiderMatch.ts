@@ -36,6 +36,13 @@ export function play(match, moves: string) {
   return match;
 }
 
+export const after = (moves) => play(matchAfter(), moves);
+export const rows = (match) =>
+  viewOf(match)
+    .moves.map(({ line, notation }) => (line ? `(${notation})` : notation))
+    .join(' ');
+export const recent = (match) => viewOf(match).recentGames.map(({ title, detail }) => `${title}: ${detail}`);
+
 export function viewAfter(match, intent) {
   match.handle(intent);
   return viewOf(match);

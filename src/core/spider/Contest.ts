@@ -9,5 +9,7 @@ export class Contest {
     public seats: Seats,
     /** Set once the result has been on the board. From then on nothing changes the game. */
     public isFinished = false,
+    /** A stamp from when the game was under way, by which a second window's copy of it is known. */
+    public began?: number,
   ) {}
 }

@@ -4,18 +4,21 @@ import { isContest, isHumansTurn, isTimeToOfferDraw, redoPly, undoPly, type Acti
 import { Analysis } from './Analysis';
 import { turningPoint } from './coach';
 import { Contest } from './Contest';
-import { EMPTY_HISTORY, merge, nextStamp, withGame, type KeptGame, type MatchHistory } from './history';
+import type { KeptGame, MatchHistory } from './history';
+import { Logbook } from './Logbook';
 import { parseGame } from './notation';
 import { chooseMove } from './opponents';
 import type { Action, BoardIntent, Intent, Notice } from './protocol';
 import { Puzzle } from './Puzzle';
-import { nextPuzzle, puzzleId, type PuzzleSize } from './puzzleGroups';
+import { nextPuzzle, type PuzzleSize } from './puzzleGroups';
 import { recordOf, replay } from './record';
 import type { Colour } from './rules';
 import { practiceSeats, type Seat } from './seats';
 import { defaultSettings, type Settings } from './settings';
 import { Setup } from './Setup';
 import { SpiderGame } from './SpiderGame';
+
+const MAX_WAITING = 8;
 
 /** What is shown about the position on the board. It lapses when the position changes. */
 export type Mode = 'play' | 'hint' | 'result';
@@ -25,6 +28,7 @@ export class Match {
   /** It lapses with the next intent. */
   notice: Notice | undefined;
 
+  private readonly logbook: Logbook;
   private currentMode: Mode = 'play';
   private drawDeclined = false;
   private changes = 0;
@@ -32,11 +36,14 @@ export class Match {
   constructor(
     private readonly random: () => number,
     readonly settings: Settings = defaultSettings(),
-    private past: MatchHistory = EMPTY_HISTORY,
+    history?: MatchHistory,
     private contest = new Contest('game', new SpiderGame(), settings.seats),
     /** What is on the board: the game, or something for which the game waits. */
     public activity: Activity = contest,
+    /** What the activity was entered from, other than the game, nearest first. */
+    public waiting: readonly Activity[] = [],
   ) {
+    this.logbook = new Logbook(random, history);
     this.applySettings();
     this.afterPlay();
   }
@@ -47,7 +54,7 @@ export class Match {
   }
 
   get history(): MatchHistory {
-    return this.past;
+    return this.logbook.history;
   }
 
   /** The game on the board. */
@@ -76,23 +83,29 @@ export class Match {
     const seat = this.activity.seats[game.turn];
     if (seat === 'human' || this.computersTurn === undefined) return;
     game.play(chooseMove(game.position, seat, this.random));
-    this.afterPlay();
+    this.afterMove();
   }
 
   /** Takes in what another window has played. */
   absorb(history: MatchHistory): void {
-    this.past = merge(this.past, history);
+    this.logbook.absorb(history);
   }
 
   /** An intent that does not apply now does nothing. */
   handle(intent: Intent): void {
     const { activity, game, settings } = this;
+    // The second click of a double click must not take away what the first had to say.
+    if (intent.type === 'newGame' && activity === this.contest && game.moves.length === 0) return this.enter('play');
     this.notice = undefined;
+    const edited = activity.kind === 'setup' && activity.editedBy(intent);
+    if (edited) return this.showFromHere(edited);
     switch (intent.type) {
       case 'newGame':
         return this.startGame(new SpiderGame());
       case 'backToGame':
         return this.show(this.contest);
+      case 'back':
+        return this.show(this.waiting.at(0) ?? this.contest, this.waiting.slice(1));
       case 'puzzle':
         return this.setPuzzle(intent.size);
       case 'review':
@@ -102,14 +115,13 @@ export class Match {
       case 'open':
         return this.open(intent.text, intent.source);
       case 'setUp':
-        return this.show(new Setup(intent.empty ? undefined : game.position));
+        return this.showFromHere(new Setup(intent.empty ? undefined : game.position));
       case 'changeTurn':
-        return activity.kind === 'setup' ? this.show(activity.withTurnChanged()) : undefined;
+        return;
       case 'practise':
         return this.practise();
       case 'resetScore':
-        this.past = merge(this.past, { resetAt: this.stamp() });
-        return;
+        return this.logbook.resetScore();
       case 'seat':
         return this.changeSeat(intent.colour, intent.seat);
       case 'name':
@@ -128,8 +140,7 @@ export class Match {
     const mayMove = isHumansTurn(activity);
     switch (intent.type) {
       case 'click':
-        if (activity.kind === 'setup') this.show(activity.withCellChanged(intent.cell));
-        else if (mayMove && game.click(intent.cell)) this.afterMove();
+        if (mayMove && game.click(intent.cell)) this.afterMove();
         break;
       case 'select':
         if (mayMove) game.select(intent.cell);
@@ -176,24 +187,34 @@ export class Match {
     this.changes++;
   }
 
-  private show(activity: Activity): void {
-    if (this.activity.kind === 'practice') this.keepIfUnfinished(this.activity);
+  private show(activity: Activity, waiting: readonly Activity[] = []): void {
+    if (this.activity.kind === 'practice') this.logbook.putAside(this.activity);
     this.game.select(undefined);
     this.activity = activity;
+    this.waiting = waiting;
     this.enter('play');
   }
 
+  /** For what is made from the board, to which there is then a way back. */
+  private showFromHere(next: Activity): void {
+    const { activity, waiting } = this;
+    const waits = activity.kind !== 'game' && activity.kind !== next.kind;
+    this.show(next, waits ? [activity, ...waiting].slice(0, MAX_WAITING) : waiting);
+  }
+
   private afterMove(): void {
-    if (this.activity.kind === 'analysis') this.activity.fileLastMove();
+    const { activity } = this;
+    if (activity.kind === 'analysis') activity.fileLastMove();
+    if (activity.kind === 'game') this.logbook.noteMove(activity);
     this.afterPlay();
   }
 
   /** The one place where a game is finished, and so the one place where the score rises. */
   private afterPlay(): void {
     const { activity, game } = this;
-    if (game.result && activity.kind === 'puzzle') this.past = merge(this.past, { solved: [puzzleId(activity.start)] });
+    if (game.result && activity.kind === 'puzzle') this.logbook.notePuzzleSolved(activity.start);
     if (!game.result || !isContest(activity)) return this.enter('play');
-    if (!activity.isFinished) this.keep(activity);
+    if (!activity.isFinished) this.logbook.noteResult(activity);
     activity.isFinished = true;
     this.enter('result');
   }
@@ -213,16 +234,16 @@ export class Match {
     if (activity.kind === 'setup' && activity.fault) return;
     const analysis = activity.kind === 'analysis' ? activity : new Analysis(recordOf(game), game.names);
     analysis.goTo(ply ?? (game.finalResult || analysis === activity ? turningPoint(analysis.original) : game.ply), 0);
-    this.show(analysis);
+    this.showFromHere(analysis);
   }
 
   /** A finished game opens for analysis, and an unfinished one is played on. */
   private reopen(stamp: number): void {
-    const kept = this.past.games.find((game) => game.stamp === stamp);
+    const kept = this.history.games.find((game) => game.stamp === stamp);
     if (!kept) return;
     if (kept.record.result) this.show(new Analysis(kept.record, kept.names));
     else if (kept.isPractice) this.show(new Contest('practice', replay(kept.record), kept.seats));
-    else this.startGame(replay(kept.record));
+    else this.startGame(replay(kept.record), kept);
   }
 
   private open(text: string, source: 'field' | 'clipboard'): void {
@@ -241,41 +262,26 @@ export class Match {
     if (!isRematch && (game.result || (activity.kind === 'setup' && activity.fault))) return;
     const start = isRematch ? game.positions[0] : game.position;
     const seats = isRematch ? activity.seats : practiceSeats(start.turn, this.settings.seats);
-    this.show(new Contest('practice', replay({ start, moves: [] }), seats));
+    this.showFromHere(new Contest('practice', replay({ start, moves: [] }), seats));
   }
 
   private setPuzzle(size: PuzzleSize): void {
-    const start = nextPuzzle(size, this.past, this.random, this.game.positions[0]);
-    const id = puzzleId(start);
-    this.past = merge(this.past, { timesSet: { [id]: (this.past.timesSet[id] ?? 0) + 1 } });
+    const start = nextPuzzle(size, this.history, this.random, this.game.positions[0]);
+    this.logbook.notePuzzleSet(start);
     this.show(new Puzzle(start));
   }
 
-  private startGame(game: SpiderGame): void {
+  private startGame(game: SpiderGame, resumed?: KeptGame): void {
     // Pressing "New game" with the game in view needs no remark.
     const isSurprise = this.activity !== this.contest || game.ply > 0;
-    const kept = this.keepIfUnfinished(this.contest);
-    this.contest = new Contest('game', game, this.settings.seats);
+    const kept = this.logbook.putAside(this.contest);
+    if (resumed) this.settings.seats = resumed.seats;
+    this.contest = new Contest('game', game, this.settings.seats, false, resumed?.stamp);
     this.applySettings();
     this.show(this.contest);
     if (!kept || !isSurprise) return;
     const action: Action = { label: 'Resume it', message: { type: 'reopen', stamp: kept.stamp } };
     this.notice = { kind: 'news', text: 'Your unfinished game is kept in Recent games.', action };
-  }
-
-  private keepIfUnfinished(contest: Contest): KeptGame | undefined {
-    return contest.isFinished || contest.game.ply === 0 ? undefined : this.keep(contest);
-  }
-
-  private keep({ kind, game, seats }: Contest): KeptGame {
-    const record = recordOf(game, game.ply);
-    const kept = { stamp: this.stamp(), record, names: game.names, seats, isPractice: kind === 'practice' };
-    this.past = withGame(this.past, kept);
-    return kept;
-  }
-
-  private stamp(): number {
-    return nextStamp(this.past, Date.now(), this.random);
   }
 
   private changeSeat(colour: Colour, seat: Seat): void {

@@ -1,4 +1,5 @@
 import { forcedTurn, positionFault } from './legality';
+import type { Intent } from './protocol';
 import { COLOUR_NAMES } from './record';
 import { cellsOf, COLOURS, emptyPosition, opponentOf, PIECES_EACH, type Position } from './rules';
 import { TWO_PEOPLE } from './seats';
@@ -16,6 +17,9 @@ export class Setup {
     { blue, red, turn }: Position = emptyPosition(),
     /** The cell whose change led here. */
     readonly changedCell?: number,
+    /** What Undo and Redo lead to, nearest first. */
+    private readonly earlier: readonly Position[] = [],
+    private readonly later: readonly Position[] = [],
   ) {
     this.position = { blue, red, turn: forcedTurn({ blue, red }) ?? turn };
     this.game = new SpiderGame(this.position);
@@ -26,6 +30,24 @@ export class Setup {
     return positionFault(this.position);
   }
 
+  /** Absent for an intent that is no edit. */
+  editedBy(intent: Intent): Setup | undefined {
+    switch (intent.type) {
+      case 'click':
+        return this.withCellChanged(intent.cell);
+      case 'changeTurn':
+        return this.withTurnChanged();
+      case 'setUp':
+        return intent.empty && this.position.blue | this.position.red ? this.changedTo(emptyPosition()) : this;
+      case 'undo':
+        return this.undone();
+      case 'redo':
+        return this.redone();
+      default:
+        return undefined;
+    }
+  }
+
   /** Takes a cell from empty to blue, to red and to empty again. A side with no piece in hand is passed over. */
   withCellChanged(cell: number): Setup {
     const bit = 1 << cell;
@@ -33,10 +55,24 @@ export class Setup {
     const cleared = { blue: blue & ~bit, red: red & ~bit, turn };
     const held = COLOURS.findIndex((colour) => this.position[colour] & bit);
     const next = COLOURS.slice(held + 1).find((colour) => cellsOf(cleared[colour]).length < PIECES_EACH);
-    return new Setup(next ? { ...cleared, [next]: cleared[next] | bit } : cleared, cell);
+    return this.changedTo(next ? { ...cleared, [next]: cleared[next] | bit } : cleared, cell);
   }
 
   withTurnChanged(): Setup {
-    return new Setup({ ...this.position, turn: opponentOf(this.position.turn) });
+    return this.changedTo({ ...this.position, turn: opponentOf(this.position.turn) });
+  }
+
+  undone(): Setup | undefined {
+    const { earlier, later, position } = this;
+    return earlier.length > 0 ? new Setup(earlier[0], undefined, earlier.slice(1), [position, ...later]) : undefined;
+  }
+
+  redone(): Setup | undefined {
+    const { earlier, later, position } = this;
+    return later.length > 0 ? new Setup(later[0], undefined, [position, ...earlier], later.slice(1)) : undefined;
+  }
+
+  private changedTo(position: Position, cell?: number): Setup {
+    return new Setup(position, cell, [this.position, ...this.earlier]);
   }
 }

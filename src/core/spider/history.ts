@@ -2,14 +2,14 @@
 // Two windows each change a copy. Copies can be merged in any order, and any number of times, with the same result.
 import * as v from 'valibot';
 import { UserError } from '../common/errors';
-import { beginsWith, recordOf, recordSchema, replay, type GameRecord } from './record';
-import { keyOf } from './rules';
+import { carriesOn, recordOf, recordSchema, replay, type GameRecord } from './record';
 import { countSchema, tallySchema } from './schemas';
 import { namesSchema, seatsSchema } from './settings';
 import type { Result } from './SpiderGame';
 
 const FINISHED_GAMES_KEPT = 30;
-const UNFINISHED_GAMES_KEPT = 5;
+/** Those in progress included. */
+const UNFINISHED_GAMES_KEPT = 10;
 
 export type Tally = Readonly<Record<Result, number>>;
 
@@ -29,11 +29,13 @@ function obeysTheRules(record: GameRecord): boolean {
 }
 
 /** When something happened, in milliseconds since 1970. A random fraction makes it the name of that event, too. */
-const stampSchema = v.pipe(v.number(), v.finite(), v.minValue(0));
+export const stampSchema = v.pipe(v.number(), v.finite(), v.minValue(0));
 
 const keptGameSchema = v.object({
   /** 0 where the time is not known. */
   stamp: stampSchema,
+  /** A game in progress keeps its stamp, and the highest revision holds. One with no moves withdraws the entry. */
+  revision: v.optional(countSchema),
   record: v.pipe(recordSchema, v.check(obeysTheRules)),
   names: namesSchema,
   seats: seatsSchema,
@@ -72,13 +74,19 @@ export const EMPTY_HISTORY: MatchHistory = {
 const union = (a: readonly number[], b: readonly number[]): number[] =>
   [...new Set([...a, ...b])].sort((x, y) => x - y);
 
+/** An unfinished game that a later one carries on says nothing new, so it must not take the place of another. */
 function newestGames(games: readonly KeptGame[]): KeptGame[] {
-  const byStamp = new Map(games.map((game) => [game.stamp, game]));
+  const revised = [...games].sort((a, b) => (a.revision ?? 0) - (b.revision ?? 0));
+  const byStamp = new Map(revised.map((game) => [game.stamp, game]));
+  const isCarriedOn = ({ record, isPractice }: KeptGame, later: readonly KeptGame[]): boolean =>
+    later.some((game) => game.isPractice === isPractice && carriesOn(game.record, record));
   let [finished, unfinished] = [0, 0];
   return [...byStamp.values()]
     .sort((a, b) => b.stamp - a.stamp)
-    .filter(({ record }) =>
-      record.result ? ++finished <= FINISHED_GAMES_KEPT : ++unfinished <= UNFINISHED_GAMES_KEPT,
+    .filter((game, index, all) =>
+      game.record.result
+        ? ++finished <= FINISHED_GAMES_KEPT
+        : !isCarriedOn(game, all.slice(0, index)) && ++unfinished <= UNFINISHED_GAMES_KEPT,
     );
 }
 
@@ -118,12 +126,9 @@ export function withGame(history: MatchHistory, game: KeptGame): MatchHistory {
   return merge(history, { games: [game], points });
 }
 
-/** Leaves out an unfinished game that has been carried on since, in a later game or in the `current` one. */
-export function recentGames({ games }: MatchHistory, current: GameRecord): KeptGame[] {
-  const carriesOn = (later: GameRecord, { start, moves }: GameRecord): boolean =>
-    keyOf(later.start) === keyOf(start) && beginsWith(later.moves, moves);
-  return games.filter(({ record }, index) => {
-    const later = [current, ...games.slice(0, index).map((game) => game.record)];
-    return record.result !== undefined || !later.some((each) => carriesOn(each, record));
-  });
+/** Leaves out an unfinished game that one of the `open` games carries on. */
+export function recentGames({ games }: MatchHistory, open: readonly GameRecord[]): KeptGame[] {
+  return games.filter(
+    ({ record }) => record.result ?? (record.moves.length > 0 && !open.some((each) => carriesOn(each, record))),
+  );
 }

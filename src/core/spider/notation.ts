@@ -1,8 +1,7 @@
 // A game or a position as one line of text: "1 5 2 3 7 4 7-8 3-6 (Red wins)", "BR./.B./... (Red to move)".
 import { UserError } from '../common/errors';
 import { quote } from '../common/quote';
-import { grouped } from '../common/words';
-import { counted } from '../common/words';
+import { counted, grouped } from '../common/words';
 import { forcedTurn, moveFault, positionFault } from './legality';
 import { recordOf, replay, type GameRecord } from './record';
 import { bitsOf, CELLS, cellsOf, COLOURS, emptyPosition, positionAfter, type Move, type Position } from './rules';
@@ -37,7 +36,8 @@ function tidy(text: string): string {
     .replace(/[\p{Pd}−]/gu, '-')
     .replace(/^[ \t]*[-*•>][ \t]+(?=\d)/gm, '')
     .replace(/[\s"“”'‘’`*#?!,;]+/g, ' ')
-    .replaceAll('center', 'centre');
+    .replaceAll('center', 'centre')
+    .replace(/\bplayer ?([12])\b/g, (_, number: string) => COLOURS[Number(number) - 1]);
   return PLACES.reduce(
     (rest, place, cell) => rest.replace(RegExp(`(?<!no[ -])\\b${place.replace(' ', '[ -]')}\\b`, 'g'), `${cell + 1}`),
     plain,

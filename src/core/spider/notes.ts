@@ -1,5 +1,5 @@
 import { counted } from '../common/words';
-import { isHumansTurn } from './activity';
+import { isHumansTurn, type Activity } from './activity';
 import { hintFor } from './coach';
 import type { MatchHistory } from './history';
 import type { Match } from './Match';
@@ -7,7 +7,7 @@ import type { Action, Advice, Note } from './protocol';
 import type { Puzzle } from './Puzzle';
 import { progressIn } from './puzzleGroups';
 import { opponentOf, winningLine } from './rules';
-import { analysisAdvice, setupNote } from './studyNotes';
+import { analysisAdvice, DONE, setupNote } from './studyNotes';
 import { outcomeLabel } from './words';
 
 const REVIEW: Action = { label: 'Review', message: { type: 'review' } };
@@ -99,8 +99,16 @@ function adviceWithoutHint(match: Match): Advice {
   }
 }
 
+/** The toolbar leads back to the game. This leads back one step, to what the activity was entered from. */
+function withWayBack(advice: Advice, { kind }: Activity): Advice {
+  const back: Action = { label: `Back to ${kind === 'setup' ? 'set-up' : kind}`, message: { type: 'back' } };
+  const { note = { kind: 'review', text: 'A practice game does not score.', actions: [] } } = advice;
+  return { ...advice, note: { ...note, actions: [...note.actions.filter((action) => action !== DONE), back] } };
+}
+
 export function adviceOf(match: Match): Advice {
-  const advice = adviceWithoutHint(match);
+  const origin = match.waiting.at(0);
+  const advice = origin ? withWayBack(adviceWithoutHint(match), origin) : adviceWithoutHint(match);
   if (match.mode !== 'hint') return advice;
   const { position, names, turn } = match.game;
   const { move, sentence } = hintFor(position, names[opponentOf(turn)]);

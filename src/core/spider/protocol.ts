@@ -37,7 +37,7 @@ const intentSchema = v.variant('type', [
   v.object({ type: v.literal('reopen'), stamp: v.number() }),
   v.object({ type: v.literal('open'), text: v.string(), source: v.picklist(['field', 'clipboard']) }),
   v.object({ type: v.literal('setUp'), empty: v.optional(v.boolean()) }),
-  v.object({ type: v.picklist(['newGame', 'resetScore', 'backToGame', 'changeTurn', 'practise']) }),
+  v.object({ type: v.picklist(['newGame', 'resetScore', 'backToGame', 'back', 'changeTurn', 'practise']) }),
 ]);
 /** What a person can ask of the match. */
 export type Intent = v.InferOutput<typeof intentSchema>;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { UserError } from '../common/errors';
 import { positionFault } from './legality';
-import { COLOURS, sameMove, type Colour, type Move } from './rules';
+import { COLOURS, keyOf, sameMove, type Colour, type Move } from './rules';
 import { movesSchema, positionSchema } from './schemas';
 import { SpiderGame } from './SpiderGame';
 import { capitalised } from './words';
@@ -55,4 +55,9 @@ export function sharedLength(a: readonly Move[], b: readonly Move[]): number {
 
 export function beginsWith(line: readonly Move[], opening: readonly Move[]): boolean {
   return sharedLength(line, opening) === opening.length;
+}
+
+/** Whether `later` is the same game as `earlier`, as far as that one goes. */
+export function carriesOn(later: GameRecord, earlier: GameRecord): boolean {
+  return keyOf(later.start) === keyOf(earlier.start) && beginsWith(later.moves, earlier.moves);
 }

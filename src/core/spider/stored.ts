@@ -3,7 +3,7 @@ import { UserError } from '../common/errors';
 import type { Activity } from './activity';
 import { Analysis } from './Analysis';
 import { Contest } from './Contest';
-import { historySchema } from './history';
+import { historySchema, stampSchema } from './history';
 import { Match } from './Match';
 import { Puzzle } from './Puzzle';
 import { recordOf, recordSchema, replay } from './record';
@@ -15,7 +15,26 @@ import { fromVersion1, version1Schema } from './storedVersion1';
 
 const VERSION = 2;
 
-const contestFields = { record: recordSchema, ply: countSchema, isFinished: v.boolean() };
+const contestFields = {
+  record: recordSchema,
+  ply: countSchema,
+  isFinished: v.boolean(),
+  began: v.optional(stampSchema),
+};
+
+const activitySchema = v.variant('kind', [
+  v.object({ kind: v.literal('practice'), ...contestFields, seats: seatsSchema }),
+  v.object({ kind: v.literal('puzzle'), start: positionSchema, moves: movesSchema, ply: countSchema }),
+  v.object({ kind: v.literal('setup'), position: positionSchema }),
+  v.object({
+    kind: v.literal('analysis'),
+    record: recordSchema,
+    names: namesSchema,
+    sideLines: v.array(movesSchema),
+    line: countSchema,
+    ply: countSchema,
+  }),
+]);
 
 const storedSchema = v.object({
   version: v.literal(VERSION),
@@ -23,21 +42,9 @@ const storedSchema = v.object({
   history: historySchema,
   game: v.object(contestFields),
   /** What is on the board while the game waits. */
-  activity: v.optional(
-    v.variant('kind', [
-      v.object({ kind: v.literal('practice'), ...contestFields, seats: seatsSchema }),
-      v.object({ kind: v.literal('puzzle'), start: positionSchema, moves: movesSchema, ply: countSchema }),
-      v.object({ kind: v.literal('setup'), position: positionSchema }),
-      v.object({
-        kind: v.literal('analysis'),
-        record: recordSchema,
-        names: namesSchema,
-        sideLines: v.array(movesSchema),
-        line: countSchema,
-        ply: countSchema,
-      }),
-    ]),
-  ),
+  activity: v.optional(activitySchema),
+  /** What that was entered from, nearest first. */
+  waiting: v.optional(v.array(activitySchema)),
 });
 export type StoredMatch = v.InferOutput<typeof storedSchema>;
 
@@ -47,8 +54,8 @@ export interface Restored {
   readonly problem?: string;
 }
 
-function storeContest({ game, isFinished }: Contest): StoredMatch['game'] {
-  return { record: recordOf(game), ply: game.ply, isFinished };
+function storeContest({ game, isFinished, began }: Contest): StoredMatch['game'] {
+  return { record: recordOf(game), ply: game.ply, isFinished, began };
 }
 
 function storeActivity(activity: Activity): StoredMatch['activity'] {
@@ -69,13 +76,14 @@ function storeActivity(activity: Activity): StoredMatch['activity'] {
   }
 }
 
-export function storeMatch({ settings, history, main, activity }: Match): StoredMatch {
+export function storeMatch({ settings, history, main, activity, waiting }: Match): StoredMatch {
   return {
     version: VERSION,
     settings: { ...settings, names: { ...settings.names } },
     history,
     game: storeContest(main),
     activity: storeActivity(activity),
+    waiting: waiting.length > 0 ? waiting.flatMap((each) => storeActivity(each) ?? []) : undefined,
   };
 }
 
@@ -83,7 +91,7 @@ function restoreContest(kind: Contest['kind'], stored: StoredMatch['game'], seat
   const game = replay(stored.record);
   if (stored.isFinished && !game.result) throw new UserError('it is marked as finished, but has no result');
   if (!stored.isFinished) game.goTo(stored.ply);
-  return new Contest(kind, game, seats, stored.isFinished);
+  return new Contest(kind, game, seats, stored.isFinished, stored.began);
 }
 
 function restoreActivity(stored: NonNullable<StoredMatch['activity']>): Activity {
@@ -154,5 +162,7 @@ export function restoreMatch(stored: unknown, random: () => number): Restored {
     const part = read(v.pick(storedSchema, ['activity']), data).activity;
     return part && restoreActivity(part);
   });
-  return { match: new Match(random, settings, history, main, activity), problem };
+  const waiting =
+    activity && unlessDamaged(() => read(v.pick(storedSchema, ['waiting']), data).waiting?.map(restoreActivity));
+  return { match: new Match(random, settings, history, main, activity, waiting), problem };
 }

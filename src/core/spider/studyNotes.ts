@@ -11,7 +11,7 @@ import type { SpiderGame } from './SpiderGame';
 import { capitalised, leadSentence, movePhrase, outcomeLabel } from './words';
 
 const SHOW_ANSWER: Action = { label: 'Show answer', message: { type: 'showAnswer' } };
-const DONE: Action = { label: 'Done', message: { type: 'backToGame' } };
+export const DONE: Action = { label: 'Done', message: { type: 'backToGame' } };
 
 function practiseAction(disabled: boolean): Action {
   return { label: 'Play the computer', message: { type: 'practise' }, disabled };

@@ -63,6 +63,7 @@ function recentGameOf({ stamp, record: { result, moves }, names, seats, isPracti
   return { stamp, result, title, detail: detail.filter(Boolean).join(', ') };
 }
 
-export function recentGamesOf({ history, main }: Match): RecentGame[] {
-  return recentGames(history, recordOf(main.game)).map(recentGameOf);
+export function recentGamesOf({ history, main, activity }: Match): RecentGame[] {
+  const open = [main, activity].filter(isContest).map(({ game }) => recordOf(game));
+  return recentGames(history, open).map(recentGameOf);
 }

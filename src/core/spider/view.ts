@@ -13,7 +13,7 @@ import { capitalised, coordinates, outcomeLabel, spokenMove, spokenPosition } fr
 
 function roleOf(activity: Activity, colour: Colour): string | undefined {
   if (isContest(activity)) return undefined;
-  if (activity.kind !== 'puzzle') return activity.kind === 'setup' ? 'Setting up' : 'Moved by you';
+  if (activity.kind !== 'puzzle') return activity.kind === 'setup' ? 'Setting up' : `You play ${colour}`;
   return colour === activity.colour ? 'You' : seatLabel(activity.seats[colour]);
 }
 
@@ -80,8 +80,8 @@ export function viewOf(match: Match): View {
     recentGames: recentGamesOf(match),
     puzzleProgress: hasSetPuzzle ? PUZZLE_SIZES.map((size) => progressIn(size, history)) : undefined,
     isLegal,
-    canUndo: undoPly(activity) !== undefined,
-    canRedo: redoPly(activity) !== undefined,
+    canUndo: (activity.kind === 'setup' ? activity.undone() : undoPly(activity)) !== undefined,
+    canRedo: (activity.kind === 'setup' ? activity.redone() : redoPly(activity)) !== undefined,
     score: showsScore ? score : undefined,
     matchNames: match.main.game.names,
     settings: match.settings,

@@ -65,9 +65,14 @@ export class SpiderPanel {
   }
 
   async copy(what: 'game' | 'position'): Promise<void> {
-    const text = textOf(this.match.activity, what);
-    await vscode.env.clipboard.writeText(text);
-    this.match.notice = { kind: 'news', text: `Copied ${quote(text)}` };
+    const { match } = this;
+    if (match.activity.kind === 'setup' && match.activity.fault) {
+      match.notice = { kind: 'news', text: 'Nothing was copied, since no game reaches this position.' };
+    } else {
+      const text = textOf(match.activity, what);
+      await vscode.env.clipboard.writeText(text);
+      match.notice = { kind: 'news', text: `Copied ${quote(text)}` };
+    }
     this.publish();
   }
 

@@ -16,6 +16,7 @@ describe('Spider’s notation', () => {
   const spellings = {
     [`${RED_WINS} (Red wins)`]: [
       RED_WINS,
+      `${RED_WINS} Player 2 wins`,
       '1, 5, 2, 3, 7, 4, then 7 to 8 and 3 to 6: Red wins.',
       '\uFEFF  1\t5\r\n2\u00a03\n7  4 7 – 8 3\u200b−6\r\n',
       '1. 1 2. 5 3. 2 4. 3 5. 7 6. 4 7. 7-8 8. 3-6',

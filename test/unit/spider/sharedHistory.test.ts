@@ -1,13 +1,14 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { seededRandom } from '../../../src/core/common/random';
+import { textOf } from '../../../src/core/spider/activity';
 import { nextStamp } from '../../../src/core/spider/history';
 import { Match } from '../../../src/core/spider/Match';
 import { SharedHistory } from '../../../src/core/spider/SharedHistory';
 import { restoreMatch } from '../../../src/core/spider/stored';
 import { viewOf } from '../../../src/core/spider/view';
 import states from '../../fixtures/spider/version1States.json';
-import { ask, play, RED_WINS, scoreText, winByHints } from '../../support/spiderMatch';
+import { ask, play, RED_WINS, reloaded, scoreText, winByHints } from '../../support/spiderMatch';
 
 /** A folder in memory, in which each call takes a while, so that the windows' calls interleave. */
 class Disk {
@@ -70,6 +71,38 @@ describe('Spider in several windows', () => {
       assert.deepEqual([disk.files.size, disk.writes], [1, writes]);
       for (const { match } of windows) assert.equal(viewOf(match).recentGames.length, 12);
     }
+  });
+
+  it('counts a game once if two windows end it alike, and each if they end it differently', async () => {
+    for (const [ending, score, games] of [
+      ['3', '1 0 0', 1],
+      ['9 6', '1 1 0', 2],
+    ] as const) {
+      const disk = new Disk();
+      const first = disk.window();
+      const second = disk.window(reloaded(play(first.match, '1 4 2 5'), disk.random));
+      play(first.match, '3');
+      for (const { sync } of [first, second]) await sync();
+      play(second.match, ending);
+      for (const { sync } of [second, first]) await sync();
+      for (const { match } of [first, second]) {
+        assert.deepEqual([scoreText(match), viewOf(match).recentGames.length], [score, games]);
+      }
+    }
+  });
+
+  it('keeps a window’s game in progress when a reload brings back another window’s', async () => {
+    const disk = new Disk();
+    const first = disk.window();
+    const second = disk.window(reloaded(play(first.match, '2 5'), disk.random));
+    play(first.match, '8 7 3');
+    play(second.match, '4');
+    for (const { sync } of [first, second]) await sync();
+    const { match, sync } = disk.window(reloaded(second.match, disk.random));
+    await sync();
+    const { recentGames } = viewOf(match);
+    match.handle({ type: 'reopen', stamp: recentGames[0].stamp });
+    assert.deepEqual([recentGames.length, textOf(match.activity, 'game')], [1, '2 5 8 7 3']);
   });
 
   it('shares a reset, which a window that is behind does not undo', async () => {

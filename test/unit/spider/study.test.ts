@@ -6,6 +6,7 @@ import { Setup } from '../../../src/core/spider/Setup';
 import { solution } from '../../../src/core/spider/solver';
 import { viewOf } from '../../../src/core/spider/view';
 import {
+  after,
   ALL_PLACED,
   ask,
   BLUE_WINS,
@@ -14,8 +15,10 @@ import {
   matchAfter,
   play,
   press,
+  recent,
   RED_WINS,
   reloaded,
+  rows,
   scoreText,
   seat,
   THERE_AND_BACK,
@@ -23,13 +26,7 @@ import {
   winByHints,
 } from '../../support/spiderMatch';
 
-const after = (moves) => play(matchAfter(), moves);
-const rows = (match) =>
-  viewOf(match)
-    .moves.map(({ line, notation }) => (line ? `(${notation})` : notation))
-    .join(' ');
 const open = (match, text) => viewAfter(match, { type: 'open', text, source: 'field' });
-const recent = (match) => viewOf(match).recentGames.map(({ title, detail }) => `${title}: ${detail}`);
 
 describe('a finished Spider game', () => {
   it('keeps its point through Review, Undo and New game', () => {
@@ -182,40 +179,6 @@ describe('a Spider analysis', () => {
   });
 });
 
-describe('Spider’s recent games', () => {
-  it('reopen after "Play again", under the names that they were played with', () => {
-    const match = after(RED_WINS);
-    press(match, 'Play again');
-    match.handle({ type: 'name', colour: 'red', name: 'Bo' });
-    const later = reloaded(play(match, '5'));
-    assert.deepEqual(recent(later), ['Player 2 beat Player 1: 8 moves']);
-    const view = viewAfter(later, { type: 'reopen', stamp: viewOf(later).recentGames[0].stamp });
-    assert.deepEqual([view.status, view.matchNames.red, rows(later)], ['Player 2 wins', 'Bo', RED_WINS]);
-    ask(later, 'backToGame');
-    assert.equal(rows(later), '5');
-  });
-
-  it('keep the game that was waiting when "New game" is pressed in a puzzle', () => {
-    const match = after('1 4 2 5');
-    match.handle({ type: 'puzzle', size: 2 });
-    ask(match, 'newGame');
-    assert.deepEqual([rows(match), recent(match)], ['', ['Player 1 v. Player 2: 4 moves, unfinished']]);
-    press(match, 'Resume it');
-    assert.deepEqual([rows(match), recent(match)], ['1 4 2 5', []]);
-    play(match, '3');
-    ask(match, 'newGame');
-    assert.deepEqual([scoreText(match), recent(match)], ['1 0 0', ['Player 1 beat Player 2: 5 moves']]);
-  });
-
-  it('are the last thirty, which abandoned games do not push out, while the score counts all', () => {
-    const match = matchAfter();
-    for (let game = 0; game < 35; game++) ask(play(match, RED_WINS), 'newGame');
-    for (const cell of '23456789') ask(play(match, cell), 'newGame');
-    const finished = viewOf(match).recentGames.map(({ result }) => result !== undefined);
-    assert.deepEqual([finished, scoreText(match)], [[...Array(5).fill(false), ...Array(30).fill(true)], '0 35 0']);
-  });
-});
-
 describe('a Spider position', () => {
   it('is legal exactly if a game can reach it, and can then be set up by hand', () => {
     let legal = 0;
@@ -238,7 +201,7 @@ describe('a Spider position', () => {
     const match = matchAfter();
     ask(match, 'setUp');
     click(match, 0, 1);
-    ask(match, 'review', 'practise', 'hint', 'undo');
+    ask(match, 'review', 'practise', 'hint');
     const { activity, note, spoken } = viewOf(reloaded(match));
     assert.deepEqual([activity, spoken.slice(0, 22)], ['setup', 'Setting up a position.']);
     assert.match(note.text, /^Blue has 2 pieces and Red has 0, but Blue starts/);
@@ -258,6 +221,48 @@ describe('a Spider position', () => {
     assert.deepEqual([press(match, 'Play again').seats.red, boardOf(match.game.position)], ['medium', '....b.r..']);
     const back = viewAfter(match, { type: 'backToGame' });
     assert.deepEqual([back.moves, back.seats, scoreText(match)], [moves, seats, '0 0 0']);
+  });
+
+  it('is set up with Undo and Redo, which take back Clear too', () => {
+    const match = after('1 5');
+    ask(match, 'setUp');
+    assert.equal(viewOf(match).canUndo, false);
+    click(match, 8);
+    press(match, 'Clear');
+    const boardAfter = (type) => (ask(match, type), boardOf(match.game.position));
+    assert.deepEqual(['undo', 'undo', 'undo', 'redo'].map(boardAfter), [
+      'b...r...b',
+      'b...r....',
+      'b...r....',
+      'b...r...b',
+    ]);
+    assert.deepEqual([viewOf(match).canRedo, viewAfter(match, { type: 'click', cell: 1 }).canRedo], [true, false]);
+  });
+
+  it('leads back, also after a reload, through all that it was made from', () => {
+    const first = after(RED_WINS);
+    first.handle({ type: 'review', ply: 2 });
+    ask(play(first, '9 2'), 'setUp');
+    click(first, 2);
+    press(first, 'Play the computer');
+    ask(first, 'review');
+    const match = reloaded(first);
+    assert.equal(press(match, 'Back to practice').activity, 'practice');
+    assert.deepEqual([press(match, 'Back to set-up').activity, boardOf(match.game.position)], ['setup', 'brb.r...b']);
+    assert.deepEqual(
+      [press(match, 'Back to analysis').note.title, textOf(match.activity, 'game')],
+      ['Side line', '1 5 9 2'],
+    );
+    assert.equal(press(match, 'Done').activity, 'game');
+  });
+
+  it('leads back to the puzzle that it is an analysis of, unless the game is asked for', () => {
+    const match = matchAfter();
+    const puzzle = viewAfter(match, { type: 'puzzle', size: 3 });
+    ask(match, 'review');
+    assert.deepEqual(press(match, 'Back to puzzle'), puzzle);
+    ask(match, 'review', 'backToGame', 'review');
+    assert.equal(press(match, 'Done').activity, 'game');
   });
 
   it('stays on the board when a text is refused', () => {
