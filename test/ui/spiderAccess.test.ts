@@ -140,6 +140,9 @@ describe('Spider’s accessibility', () => {
     await game.shows({ note: /^On move 4/ });
     await assertInView(game.frame.locator('.players'), game.cell(8), game.button('Done'));
     assert.deepEqual(await overlaps('.outcome, .badges .codicon'), [6, 0]);
+    await game.showTools();
+    await assertInView(game.frame.locator('.players'), game.cell(0), game.cell(8), game.button('Done'));
+    await game.showTools(false);
     await game.button('Done').click();
     await game.shows({ activity: '' });
     await editor.setPaneWidth(240, 700);

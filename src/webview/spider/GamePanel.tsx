@@ -47,7 +47,7 @@ export function GamePanel({ view, channel }: Props): JSX.Element {
   };
 
   return (
-    <div class="spider" data-activity={view.activity}>
+    <div class="spider" data-activity={view.activity} data-outcomes={view.settings.showOutcomes || undefined}>
       <Toolbar view={view} send={send} drawerOpen={drawerOpen} toggleDrawer={toggleDrawer} />
       <div class="content">
         <main class="stage" onClick={cancelSelection}>
