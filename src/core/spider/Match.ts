@@ -4,6 +4,7 @@ import { isContest, isHumansTurn, isTimeToOfferDraw, redoPly, undoPly, type Acti
 import { Analysis } from './Analysis';
 import { turningPoint } from './coach';
 import { Contest } from './Contest';
+import { editSetup } from './editSetup';
 import type { KeptGame, MatchHistory } from './history';
 import { Logbook } from './Logbook';
 import { parseGame } from './notation';
@@ -97,7 +98,7 @@ export class Match {
     // The second click of a double click must not take away what the first had to say.
     if (intent.type === 'newGame' && activity === this.contest && game.moves.length === 0) return this.enter('play');
     this.notice = undefined;
-    const edited = activity.kind === 'setup' && activity.editedBy(intent);
+    const edited = activity.kind === 'setup' && editSetup(activity, intent);
     if (edited) return this.showFromHere(edited);
     switch (intent.type) {
       case 'newGame':

@@ -1,5 +1,4 @@
 import { forcedTurn, positionFault } from './legality';
-import type { Intent } from './protocol';
 import { COLOUR_NAMES } from './record';
 import { cellsOf, COLOURS, emptyPosition, opponentOf, PIECES_EACH, type Position } from './rules';
 import { TWO_PEOPLE } from './seats';
@@ -30,24 +29,6 @@ export class Setup {
     return positionFault(this.position);
   }
 
-  /** Absent for an intent that is no edit. */
-  editedBy(intent: Intent): Setup | undefined {
-    switch (intent.type) {
-      case 'click':
-        return this.withCellChanged(intent.cell);
-      case 'changeTurn':
-        return this.withTurnChanged();
-      case 'setUp':
-        return intent.empty && this.position.blue | this.position.red ? this.changedTo(emptyPosition()) : this;
-      case 'undo':
-        return this.undone();
-      case 'redo':
-        return this.redone();
-      default:
-        return undefined;
-    }
-  }
-
   /** Takes a cell from empty to blue, to red and to empty again. A side with no piece in hand is passed over. */
   withCellChanged(cell: number): Setup {
     const bit = 1 << cell;
@@ -60,6 +41,10 @@ export class Setup {
 
   withTurnChanged(): Setup {
     return this.changedTo({ ...this.position, turn: opponentOf(this.position.turn) });
+  }
+
+  cleared(): Setup {
+    return this.position.blue | this.position.red ? this.changedTo(emptyPosition()) : this;
   }
 
   undone(): Setup | undefined {
