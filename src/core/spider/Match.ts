@@ -1,6 +1,14 @@
 import { UserError } from '../common/errors';
 import { sentence } from '../common/words';
-import { isContest, isHumansTurn, isTimeToOfferDraw, redoPly, undoPly, type Activity } from './activity';
+import {
+  isContest,
+  isHumansTurn,
+  isIllegalSetup,
+  isTimeToOfferDraw,
+  redoPly,
+  undoPly,
+  type Activity,
+} from './activity';
 import { Analysis } from './Analysis';
 import { turningPoint } from './coach';
 import { Contest } from './Contest';
@@ -19,7 +27,7 @@ import { defaultSettings, type Settings } from './settings';
 import { Setup } from './Setup';
 import { SpiderGame } from './SpiderGame';
 
-const MAX_WAITING = 8;
+const MAX_ORIGINS = 8;
 
 /** What is shown about the position on the board. It lapses when the position changes. */
 export type Mode = 'play' | 'hint' | 'result';
@@ -42,7 +50,7 @@ export class Match {
     /** What is on the board: the game, or something for which the game waits. */
     public activity: Activity = contest,
     /** What the activity was entered from, other than the game, nearest first. */
-    public waiting: readonly Activity[] = [],
+    public origins: readonly Activity[] = [],
   ) {
     this.logbook = new Logbook(random, history);
     this.applySettings();
@@ -106,7 +114,7 @@ export class Match {
       case 'backToGame':
         return this.show(this.contest);
       case 'back':
-        return this.show(this.waiting.at(0) ?? this.contest, this.waiting.slice(1));
+        return this.show(this.origins.at(0) ?? this.contest, this.origins.slice(1));
       case 'puzzle':
         return this.setPuzzle(intent.size);
       case 'review':
@@ -188,19 +196,19 @@ export class Match {
     this.changes++;
   }
 
-  private show(activity: Activity, waiting: readonly Activity[] = []): void {
+  private show(activity: Activity, origins: readonly Activity[] = []): void {
     if (this.activity.kind === 'practice') this.logbook.putAside(this.activity);
     this.game.select(undefined);
     this.activity = activity;
-    this.waiting = waiting;
+    this.origins = origins;
     this.enter('play');
   }
 
   /** For what is made from the board, to which there is then a way back. */
   private showFromHere(next: Activity): void {
-    const { activity, waiting } = this;
-    const waits = activity.kind !== 'game' && activity.kind !== next.kind;
-    this.show(next, waits ? [activity, ...waiting].slice(0, MAX_WAITING) : waiting);
+    const { activity, origins } = this;
+    const isOrigin = activity.kind !== 'game' && activity.kind !== next.kind;
+    this.show(next, isOrigin ? [activity, ...origins].slice(0, MAX_ORIGINS) : origins);
   }
 
   private afterMove(): void {
@@ -232,7 +240,7 @@ export class Match {
 
   private review(ply: number | undefined): void {
     const { activity, game } = this;
-    if (activity.kind === 'setup' && activity.fault) return;
+    if (isIllegalSetup(activity)) return;
     const analysis = activity.kind === 'analysis' ? activity : new Analysis(recordOf(game), game.names);
     analysis.goTo(ply ?? (game.finalResult || analysis === activity ? turningPoint(analysis.original) : game.ply), 0);
     this.showFromHere(analysis);
@@ -260,7 +268,7 @@ export class Match {
   private practise(): void {
     const { activity, game } = this;
     const isRematch = activity.kind === 'practice' && activity.isFinished;
-    if (!isRematch && (game.result || (activity.kind === 'setup' && activity.fault))) return;
+    if (!isRematch && (game.result || isIllegalSetup(activity))) return;
     const start = isRematch ? game.positions[0] : game.position;
     const seats = isRematch ? activity.seats : practiceSeats(start.turn, this.settings.seats);
     this.showFromHere(new Contest('practice', replay({ start, moves: [] }), seats));

@@ -13,6 +13,10 @@ export function isContest(activity: Activity): activity is Contest {
   return activity.kind === 'game' || activity.kind === 'practice';
 }
 
+export function isIllegalSetup(activity: Activity): boolean {
+  return activity.kind === 'setup' && activity.fault !== undefined;
+}
+
 export function isHumansTurn({ kind, game, seats }: Activity): boolean {
   return kind !== 'setup' && !game.result && seats[game.turn] === 'human';
 }

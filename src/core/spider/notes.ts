@@ -1,5 +1,5 @@
 import { counted } from '../common/words';
-import { isHumansTurn, type Activity } from './activity';
+import { isHumansTurn, isIllegalSetup, type Activity } from './activity';
 import { hintFor } from './coach';
 import type { MatchHistory } from './history';
 import type { Match } from './Match';
@@ -17,7 +17,7 @@ const PLAY_FROM_HERE: Action = { label: 'Play on from here', message: { type: 'p
 export function statusOf(match: Match): string {
   const { result, players, turn, phase, selection, legalMoves } = match.game;
   const { activity } = match;
-  if (activity.kind === 'setup' && activity.fault) return 'No game reaches this position yet';
+  if (isIllegalSetup(activity)) return 'No game reaches this position yet';
   const where = activity.kind === 'analysis' && activity.isInSideLine ? ' in this line' : '';
   if (result) return result === 'draw' ? 'It’s a draw' : `${players[result].name} wins${where}`;
 
@@ -107,7 +107,7 @@ function withWayBack(advice: Advice, { kind }: Activity): Advice {
 }
 
 export function adviceOf(match: Match): Advice {
-  const origin = match.waiting.at(0);
+  const origin = match.origins.at(0);
   const advice = origin ? withWayBack(adviceWithoutHint(match), origin) : adviceWithoutHint(match);
   if (match.mode !== 'hint') return advice;
   const { position, names, turn } = match.game;

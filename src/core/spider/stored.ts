@@ -44,7 +44,7 @@ const storedSchema = v.object({
   /** What is on the board while the game waits. */
   activity: v.optional(activitySchema),
   /** What that was entered from, nearest first. */
-  waiting: v.optional(v.array(activitySchema)),
+  origins: v.optional(v.array(activitySchema)),
 });
 export type StoredMatch = v.InferOutput<typeof storedSchema>;
 
@@ -76,14 +76,14 @@ function storeActivity(activity: Activity): StoredMatch['activity'] {
   }
 }
 
-export function storeMatch({ settings, history, main, activity, waiting }: Match): StoredMatch {
+export function storeMatch({ settings, history, main, activity, origins }: Match): StoredMatch {
   return {
     version: VERSION,
     settings: { ...settings, names: { ...settings.names } },
     history,
     game: storeContest(main),
     activity: storeActivity(activity),
-    waiting: waiting.length > 0 ? waiting.flatMap((each) => storeActivity(each) ?? []) : undefined,
+    origins: origins.length > 0 ? origins.flatMap((each) => storeActivity(each) ?? []) : undefined,
   };
 }
 
@@ -162,7 +162,7 @@ export function restoreMatch(stored: unknown, random: () => number): Restored {
     const part = read(v.pick(storedSchema, ['activity']), data).activity;
     return part && restoreActivity(part);
   });
-  const waiting =
-    activity && unlessDamaged(() => read(v.pick(storedSchema, ['waiting']), data).waiting?.map(restoreActivity));
-  return { match: new Match(random, settings, history, main, activity, waiting), problem };
+  const origins =
+    activity && unlessDamaged(() => read(v.pick(storedSchema, ['origins']), data).origins?.map(restoreActivity));
+  return { match: new Match(random, settings, history, main, activity, origins), problem };
 }

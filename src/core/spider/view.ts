@@ -1,4 +1,4 @@
-import { isContest, isHumansTurn, redoPly, undoPly, type Activity } from './activity';
+import { isContest, isHumansTurn, isIllegalSetup, redoPly, undoPly, type Activity } from './activity';
 import { scoreOf } from './history';
 import type { Match } from './Match';
 import { adviceOf, statusOf } from './notes';
@@ -52,7 +52,7 @@ function spokenOf(activity: Activity): string {
 
 export function viewOf(match: Match): View {
   const { game, activity, history } = match;
-  const isLegal = activity.kind !== 'setup' || !activity.fault;
+  const isLegal = !isIllegalSetup(activity);
   const line = isLegal ? winningLine(game.position) : undefined;
   const score = scoreOf(history);
   const showsScore = score.blue + score.red + score.draw > 0 && ['game', 'analysis'].includes(activity.kind);

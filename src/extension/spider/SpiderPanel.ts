@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { quote } from '../../core/common/quote';
-import { textOf } from '../../core/spider/activity';
+import { isIllegalSetup, textOf } from '../../core/spider/activity';
 import type { Match } from '../../core/spider/Match';
 import { type Intent, type ToHost, toHostSchema, type ToPage } from '../../core/spider/protocol';
 import { viewOf } from '../../core/spider/view';
@@ -66,7 +66,7 @@ export class SpiderPanel {
 
   async copy(what: 'game' | 'position'): Promise<void> {
     const { match } = this;
-    if (match.activity.kind === 'setup' && match.activity.fault) {
+    if (isIllegalSetup(match.activity)) {
       match.notice = { kind: 'news', text: 'Nothing was copied, since no game reaches this position.' };
     } else {
       const text = textOf(match.activity, what);

@@ -38,8 +38,8 @@ function anyIntent(view, random) {
 function lasting(match) {
   const { activity, turn, moves, line, ply, score, settings, seats, legalMoves, recentGames, graph } = viewOf(match);
   const shown = { activity, turn, moves, line, ply, score, settings, seats, legalMoves, recentGames, graph };
-  const waiting = match.waiting.map(({ kind, game }) => [kind, boardOf(game.position)]);
-  return { ...shown, waiting, board: boardOf(match.game.position), history: asJson(match.history) };
+  const origins = match.origins.map(({ kind, game }) => [kind, boardOf(game.position)]);
+  return { ...shown, origins, board: boardOf(match.game.position), history: asJson(match.history) };
 }
 
 describe('Spider’s finished games', () => {

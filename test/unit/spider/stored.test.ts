@@ -75,7 +75,7 @@ describe('a stored Spider match of version 2', () => {
   const boards = { analysis: 'br..b....', practice: 'b...b.r..', puzzle: '....b....', setup: 'bb.......' };
   for (const activity of activities) {
     it(`is read in its ${activity.kind}, and written back the same`, () => {
-      const stored = { ...common, activity, waiting: activities.filter((each) => each !== activity) };
+      const stored = { ...common, activity, origins: activities.filter((each) => each !== activity) };
       const { match, problem } = restore(stored);
       assert.deepEqual([problem, asJson(storeMatch(match))], [undefined, stored]);
       assert.deepEqual([boardOf(match.game.position), scoreText(match)], [boards[activity.kind], '2 2 1']);
